@@ -1,0 +1,1 @@
+"""Hugging Face tokenizer.json tokenizers in pure Python."""

@@ -1,0 +1,1 @@
+"""Scripts that generate, fetch and build. Nothing here ships in the wheel."""
