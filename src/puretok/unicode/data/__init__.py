@@ -1,0 +1,1 @@
+"""Generated Unicode tables, loaded on first use."""
