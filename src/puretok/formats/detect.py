@@ -1,0 +1,87 @@
+"""Recognises a single-file tokenizer by its content, whatever the file is called."""
+
+from __future__ import annotations
+
+from puretok.errors import ArgumentError, ArgumentTypeError
+from puretok.formats import mistakes
+from puretok.formats.files import check_size, decode_tokenizer_text, unzip
+from puretok.formats.json_text import parse_json
+from puretok.formats.tokenizer_json import Document, to_document
+
+_BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+
+
+def parse_bytes(
+    data: bytes,
+    name: str,
+    *,
+    pattern: str | None = None,
+    special_tokens: dict[str, int] | None = None,
+) -> Document:
+    """The document for a `tokenizer.json`, `vocab.txt`, SentencePiece model or tiktoken ranks.
+
+    `pattern` and `special_tokens` complete a rank file, which holds neither.
+    """
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise ArgumentTypeError(f"a tokenizer's content must be bytes, not {type(data).__name__}")
+    check_size(len(data), name)
+    data = unzip(bytes(data), name)
+    if is_sentencepiece(data):
+        from puretok.formats.sentencepiece import parse_sentencepiece
+
+        refuse_rank_options(name, pattern, special_tokens)
+        return parse_sentencepiece(data, name)
+
+    mistakes.refuse_other_binary(data, name)
+    text = decode_tokenizer_text(data, name)
+    mistakes.refuse_failed_download(text, name)
+    start = text[:1024].lstrip()
+    if _is_rank_file(start):
+        from puretok.formats.tiktoken import parse_ranks
+
+        return parse_ranks(text, name, pattern, special_tokens)
+
+    refuse_rank_options(name, pattern, special_tokens)
+    is_json_object = start[:1] == "{" and start[1:].lstrip().startswith('"')
+    if not is_json_object and _is_bert_vocabulary(text):
+        from puretok.formats.folder import parse_bare_vocab
+
+        return parse_bare_vocab(text, name)
+    if "\0" in start or not _may_be_json(start):
+        raise mistakes.other_text(text, name)
+    is_utf8 = data.startswith(b"{")
+    return to_document(parse_json(text, name, data if is_utf8 else None), name)
+
+
+def refuse_rank_options(name: str, pattern: object, special_tokens: object) -> None:
+    if pattern is not None or special_tokens:
+        raise ArgumentError(
+            f"pattern and special_tokens are for tiktoken rank files, and {name} is not one. "
+            "Leave them out"
+        )
+
+
+def is_sentencepiece(data: bytes) -> bool:
+    """Whether `data` opens with a piece: two tags and lengths, text, then a tag no text holds."""
+    if len(data) < 5 or data[0] != 0x0A or data[2] != 0x0A or data[3] >= data[1]:
+        return False
+    return data.startswith((b"\x15", b"\x18"), 4 + data[3])
+
+
+def _is_rank_file(start: str) -> bool:
+    fields = start.partition("\n")[0].split()
+    if len(fields) != 2:
+        return False
+    token, rank = fields
+    return len(token) % 4 == 0 and not token.strip(_BASE64) and rank.isdigit()
+
+
+def _is_bert_vocabulary(text: str) -> bool:
+    return "[UNK]" in text and any(
+        line.partition("\n")[0].strip() == "" for line in ("\n" + text).split("\n[UNK]", 8)[1:]
+    )
+
+
+def _may_be_json(start: str) -> bool:
+    # A vocabulary's "[PAD]" also opens with a bracket.
+    return not start or start[0] == "{" or (start[0] == "[" and not start[1:2].isalpha())

@@ -1,0 +1,18 @@
+"""The names of the files in a model's folder or hub repository."""
+
+TOKENIZER_JSON = "tokenizer.json"
+SENTENCEPIECE_NAMES = ("tokenizer.model", "spiece.model", "sentencepiece.bpe.model", "spm.model")
+
+# Each set of files that holds a vocabulary, best first.
+VOCABULARY_FILES = (
+    (TOKENIZER_JSON,),
+    ("vocab.txt",),
+    ("vocab.json", "merges.txt"),
+    *((name,) for name in SENTENCEPIECE_NAMES),
+)
+SETTINGS_FILES = (
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "config.json",
+)

@@ -1,0 +1,109 @@
+"""Says what a file is, and what to do, when it is not the tokenizer that it was taken for."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
+
+_USE_THE_FOLDER = "Pass the folder that holds it, or the tokenizer.json beside it"
+_BINARY_KINDS = (
+    (0, b"PK\x03\x04", "a zip archive or a PyTorch checkpoint"),
+    (0, b"GGUF", "a GGUF model"),
+    (0, b"\x89HDF", "an HDF5 model"),
+    (0, b"\xfd7zXZ", "an xz archive"),
+    (0, b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
+    (0, b"%PDF-", "a PDF document"),
+    (0, b"\x89PNG", "an image"),
+    (0, b"\xff\xd8\xff", "an image"),
+    (4, b"1AY&SY", "a bzip2 archive"),
+    (5, b'\0\0\0{"', "a safetensors file of model weights"),
+    (257, b"ustar\0", "a tar archive"),
+    (257, b"ustar  \0", "a tar archive"),
+    *((0, bytes([0x80, protocol]), "a Python pickle") for protocol in (2, 3, 4, 5)),
+)
+_SETTINGS_KEYS = frozenset(
+    {"tokenizer_class", "model_max_length", "do_lower_case", "added_tokens_decoder", "max_len"}
+    | {"add_prefix_space", "chat_template"}
+)
+
+
+def refuse_other_binary(data: bytes, name: str) -> None:
+    for offset, magic, kind in _BINARY_KINDS:
+        if data.startswith(magic, offset):
+            raise InvalidTokenizerFile(
+                f"{name} is {kind}, not a tokenizer file. Pass a tokenizer.json or a model's folder"
+            )
+
+
+def refuse_failed_download(text: str, name: str) -> None:
+    """Refuses what a download leaves when it goes wrong: nothing, a pointer or a web page."""
+    if not text or text.isspace():
+        raise InvalidTokenizerFile(f"{name} is empty. Download or save it again")
+    start = text[:1024].lstrip().lower()
+    if start.startswith("version https://git-lfs"):
+        raise InvalidTokenizerFile(
+            f"{name} is a Git LFS pointer, not the file itself. "
+            "Run `git lfs pull` in its repository, or download the file directly"
+        )
+    if start.startswith(("<!doctype html", "<html", "<head", "<?xml", "<!--")):
+        raise InvalidTokenizerFile(
+            f"{name} is an HTML page, not a tokenizer file. Download the raw file: on the hub, "
+            "its address has /resolve/ in place of /blob/"
+        )
+
+
+def other_text(text: str, name: str) -> InvalidTokenizerFile:
+    """The error for text that is in none of the formats."""
+    lines = text[:4096].splitlines()[:20]
+    if "\0" in text[:4096]:
+        what = (
+            "holds NUL bytes: it is binary, damaged, or UTF-16 with no byte order mark. "
+            "Download it again, or save it as UTF-8"
+        )
+    elif text.startswith("#version") or (
+        len(lines) > 1 and all(line.count(" ") == 1 for line in lines)
+    ):
+        what = f"is a merges.txt, which needs its vocab.json. {_USE_THE_FOLDER}"
+    elif text.startswith("<unk>\t"):
+        what = "is a SentencePiece .vocab listing. Pass the .model file beside it"
+    else:
+        what = (
+            f"is not a tokenizer file: it starts with {text[:30]!r}. Pass a tokenizer.json, a "
+            "vocab.txt with an [UNK] line, a SentencePiece model, tiktoken ranks or a folder"
+        )
+    return InvalidTokenizerFile(f"{name} {what}")
+
+
+def other_json(value: Any, name: str) -> TokenizerError:
+    """The error for JSON that has no `model` object."""
+    if not isinstance(value, dict):
+        what = "is not a tokenizer.json, which is a JSON object with a model. Check the file"
+    elif value and all(type(item) is int for item in value.values()) and not _is_settings(value):
+        what = f"is a vocab.json, which needs its merges.txt. {_USE_THE_FOLDER}"
+    elif "model" in value:
+        what = f"is damaged: model must be an object, not {value['model']!r:.40}. Export it again"
+    elif value.keys() & _SETTINGS_KEYS:
+        what = f"is a tokenizer_config.json, which holds only settings. {_USE_THE_FOLDER}"
+    elif value and all(key.endswith(("_token", "_tokens")) for key in value):
+        what = (
+            "is a special_tokens_map.json or tokenizer_config.json, which holds no vocabulary. "
+            + _USE_THE_FOLDER
+        )
+    elif value.keys() & {"model_type", "architectures"}:
+        what = f"is a model's config.json, which holds no vocabulary. {_USE_THE_FOLDER}"
+    elif value.keys() >= {"config", "vocab"}:
+        return UnsupportedComponent(
+            f"{name} is in Mistral's Tekken format, which puretok does not read. "
+            "Pass the model's tokenizer.json"
+        )
+    elif "error" in value:
+        what = f"is a server's error message: {value['error']!r:.200}. Download the file again"
+    else:
+        what = "has no model field, so it is not a whole tokenizer.json. Export it again"
+    return InvalidTokenizerFile(f"{name} {what}")
+
+
+def _is_settings(numbers: dict[str, int]) -> bool:
+    """Tells `{"model_max_length": 512}` from a vocabulary."""
+    return numbers.keys() <= _SETTINGS_KEYS

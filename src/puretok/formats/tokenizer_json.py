@@ -1,0 +1,51 @@
+"""Reads `tokenizer.json` in formats 1.0 and 2.0, and writes it in 1.0.
+
+A *document* is the content of a format 1.0 file as plain dicts and lists. Every reader in this
+package returns one, and the components check its fields as they are built.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from puretok.errors import ArgumentTypeError, UnsupportedComponent
+from puretok.formats import mistakes
+from puretok.formats.files import check_size
+from puretok.formats.floats import storable
+from puretok.formats.json_text import dump_json, parse_json
+
+__all__ = ["Document", "dump", "parse", "storable", "to_document"]
+
+Document = dict[str, Any]
+
+
+def parse(text: str, name: str = "the text") -> Document:
+    """The document in the text of a `tokenizer.json`. Errors call the text `name`."""
+    if not isinstance(text, str):
+        raise ArgumentTypeError(f"a tokenizer's JSON must be a str, not {type(text).__name__}")
+    check_size(len(text), name)
+    text = text.removeprefix("\ufeff")
+    mistakes.refuse_failed_download(text, name)
+    return to_document(parse_json(text, name), name)
+
+
+def to_document(value: Any, name: str) -> Document:
+    """The document that a parsed JSON file stands for."""
+    if not isinstance(value, dict) or not isinstance(value.get("model"), dict):
+        raise mistakes.other_json(value, name)
+    version = value.get("version", "1.0")
+    if version == "1.0":
+        return value
+    if version == "2.0":
+        from puretok.formats.format2 import to_format1
+
+        return to_format1(value, name)
+    raise UnsupportedComponent(
+        f'{name} has the format version {version!r:.40}, and puretok reads "1.0" and "2.0". '
+        "Upgrade puretok, or save the tokenizer in one of those"
+    )
+
+
+def dump(document: Document, pretty: bool = False) -> str:
+    """The text of a `tokenizer.json`, laid out as the `tokenizers` library does."""
+    return dump_json(document, pretty)

@@ -1,0 +1,35 @@
+"""What the hub asks of a way to make HTTP requests, and gets back."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from puretok.errors import DownloadError
+
+
+class Response(NamedTuple):
+    status: int
+    headers: dict[str, str]  # Names are in lower case.
+    body: bytes
+
+
+class Unreachable(DownloadError):
+    """The server gave no usable answer, so a cached copy may stand in."""
+
+
+class Interrupted(Unreachable):
+    """A request failed in a way that may pass: a timeout, a short body, a busy server."""
+
+
+def origin(url: str) -> tuple[str, str | None, int]:
+    """The scheme, host and port: what decides whether a token may go to `url`."""
+    parts = urlsplit(url)
+    return parts.scheme, parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
+
+
+def shown(url: str) -> str:
+    """`url` without its password and query, which may be secret."""
+    scheme, slashes, rest = url.partition("?")[0].partition("://")
+    host, slash, path = rest.partition("/")
+    return scheme + slashes + host.rpartition("@")[2] + slash + path

@@ -1,0 +1,13 @@
+"""How much a tokenizer file may ask for. Each limit is far above any published tokenizer's needs."""
+
+# Also once unzipped. The largest published files are about 35 MB.
+MAX_FILE_BYTES = 256 * 2**20
+
+# Sequences of components inside one another. Published files have two levels at most.
+MAX_NESTING = 32
+
+# JSON arrays and objects inside one another. A Sequence takes two levels.
+MAX_JSON_DEPTH = 128
+
+# Tables are indexed by id, so the largest id decides their size. Published ones stay near 2**18.
+MAX_TOKEN_ID = 2**24 - 1
