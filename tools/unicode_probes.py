@@ -50,7 +50,7 @@ def each(
 
 def changes(convert: Callable[[str], str]) -> dict[str, str]:
     """The characters that `convert` changes, and what each becomes."""
-    chars = all_characters()
+    chars = "".join(batch for batch in batches(all_characters()) if convert(batch) != batch)
     return {old: new for old, new in zip(chars, each(convert, chars), strict=True) if old != new}
 
 

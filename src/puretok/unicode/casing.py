@@ -16,8 +16,11 @@ _LONG_TEXT = 100
 def lower(text: str) -> str:
     if text.isascii():
         return text.lower()
-    if len(text) < _LONG_TEXT or (exceptions := _host_exceptions()) is None:
+    exceptions = _host_exceptions()
+    if exceptions is None:
         return text.translate(_LOWER)
+    if len(text) < _LONG_TEXT and exceptions.isdisjoint(text):
+        return text.lower()
     for capital in exceptions:
         if capital in text:
             text = text.replace(capital, _LOWER[ord(capital)])
@@ -38,12 +41,12 @@ def _mapping(case: str) -> dict[int, str]:
 
 
 @cache
-def _host_exceptions() -> list[str] | None:
+def _host_exceptions() -> frozenset[str] | None:
     """The capitals that `str.lower` treats otherwise, or None if the tables cannot list them."""
     if int(unidata_version.partition(".")[0]) > _TABLES_VERSION:
         return None
     unknown = [chr(code) for code, small in _mapping("lower").items() if chr(code).lower() != small]
-    return ["Σ", *unknown]
+    return frozenset(["Σ", *unknown])
 
 
 # Unchanged characters get entries too, since `translate` pays for an exception on each miss.

@@ -13,8 +13,8 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate, groupby
-from operator import not_, sub
+from itertools import accumulate, chain, groupby
+from operator import itemgetter, not_, sub
 from typing import Literal
 from unicodedata import is_normalized
 
@@ -23,9 +23,13 @@ from puretok.unicode.charset import CharSet
 from puretok.unicode.packing import unpack
 
 FormName = Literal["NFC", "NFD", "NFKC", "NFKD"]
+# A combining class, a character, and how many input characters it uses up: the first part of a
+# decomposition uses one, wherever it moves to, and the others none.
+_Part = tuple[int, str, int]
 
 # What a translation table gives for a character that depends on the one before. No text holds it.
 _DEPENDENT = "\ud800"
+_MEMO_BUDGET = 300_000
 
 
 def normalize(form: FormName, text: str) -> str:
@@ -36,7 +40,7 @@ def normalize(form: FormName, text: str) -> str:
         return text
     tables = _FORMS[form]
     result = text.translate(tables.results)
-    return tables.by_stretches(text)[0] if _DEPENDENT in result else result
+    return tables.by_words(text)[0] if _DEPENDENT in result else result
 
 
 def normalize_aligned(form: FormName, text: str) -> tuple[str, list[int] | None]:
@@ -53,7 +57,7 @@ def normalize_aligned(form: FormName, text: str) -> tuple[str, list[int] | None]
     tables = _FORMS[form]
     result = text.translate(tables.results)
     if _DEPENDENT in result:
-        result, uses = tables.by_stretches(text)
+        result, uses = tables.by_words(text)
     elif len(result) == len(text):
         return result, None
     else:
@@ -63,7 +67,7 @@ def normalize_aligned(form: FormName, text: str) -> tuple[str, list[int] | None]
 
 def is_starter_after(form: FormName, char: str) -> bool:
     """Whether `char` decomposes into starters alone, so that no part of it can ever reorder."""
-    return not any(map(_COMBINING_CLASS.__getitem__, _FORMS[form].parts[char]))
+    return not any(rank for rank, _, _ in _FORMS[form].parts[char])
 
 
 def _sources(uses: bytes, length: int) -> list[int] | None:
@@ -71,12 +75,12 @@ def _sources(uses: bytes, length: int) -> list[int] | None:
 
     An output character takes the first that it uses up or, using none, the last one used.
     """
-    ones, zeros = uses.count(1), uses.count(0)
-    if ones == len(uses) == length:
-        return None
-    if ones + zeros == len(uses):
-        return list(accumulate(uses, initial=-1))[1:]
-    return list(map(sub, accumulate(uses, initial=0), map(not_, uses)))
+    if uses.count(0) + uses.count(1) == len(uses):
+        sources = list(accumulate(uses, initial=-1))
+        del sources[0]
+    else:
+        sources = list(map(sub, accumulate(uses, initial=0), map(not_, uses)))
+    return None if len(sources) == length and sources == list(range(length)) else sources
 
 
 class _Form:
@@ -88,15 +92,22 @@ class _Form:
 
     def __init__(self, name: str) -> None:
         self._composes = name.endswith("C")
-        self._compatible = "K" in name
-        self.parts = Memo(self._decompose)
+        self._decomposition: FormName = "NFKD" if "K" in name else "NFD"
+        self._decomposable = _known("compatible" if "K" in name else "canonical")
+        self.parts = Memo(self._decompose, capacity=1 << 12)
         self.results = Memo(self._result_alone)
         self.uses = Memo(self._uses_alone)
         self._dependence = Memo(self._dependence_code)
-        self._stretches = TextMemo(self._normalize_stretch, budget=300_000)
+        self._stretches = TextMemo(self._normalize_stretch, budget=_MEMO_BUDGET)
+        self._words = TextMemo(self._by_stretches, budget=_MEMO_BUDGET)
 
-    def by_stretches(self, text: str) -> tuple[str, str]:
+    def by_words(self, text: str) -> tuple[str, str]:
         """The result and its uses, for a text in which characters act on each other."""
+        # Nothing reorders across a space or fuses with one.
+        results, uses = zip(*map(self._words.__getitem__, text.split(" ")), strict=True)
+        return " ".join(results), "\1".join(uses)
+
+    def _by_stretches(self, text: str) -> tuple[str, str]:
         results: list[str] = []
         uses: list[str] = []
         done = 0
@@ -118,58 +129,57 @@ class _Form:
             yield max(first - 1, 0), stop
 
     def _dependence_code(self, code: int) -> str:
-        first = self.parts[chr(code)][0]
-        fuses = self._composes and first in _known("composing_starters")
-        return "d" if fuses or _COMBINING_CLASS[first] else "."
+        rank, first, _ = self.parts[chr(code)][0]
+        return "d" if rank or (self._composes and first in _known("composing_starters")) else "."
 
     def _result_alone(self, code: int) -> str:
         if self._dependence[code] == "d":
             return _DEPENDENT
         char = chr(code)
-        return char if self.parts[char] == char else self._normalize_stretch(char)[0]
+        return self._normalize_stretch(char)[0] if char in self._decomposable else char
 
     def _uses_alone(self, code: int) -> str:
         return "\1".ljust(len(self.results[code]), "\0")
 
-    def _decompose(self, char: str) -> str:
-        if char not in _known("compatible" if self._compatible else "canonical"):
-            return char
-        return unicodedata.normalize("NFKD" if self._compatible else "NFD", char)
+    def _decompose(self, char: str) -> list[_Part]:
+        parts = char
+        if char in self._decomposable:
+            parts = unicodedata.normalize(self._decomposition, char)
+        marks = _known("marks")
+        return [
+            (unicodedata.combining(part) if part in marks else 0, part, int(index == 0))
+            for index, part in enumerate(parts)
+        ]
 
     def _normalize_stretch(self, stretch: str) -> tuple[str, str]:
-        """The definition: decompose, put marks in order, compose."""
-        parts = list(map(self.parts.__getitem__, stretch))
-        chars = "".join(parts)
-        uses = [int(index == 0) for part in parts for index in range(len(part))]
-        classes = list(map(_COMBINING_CLASS.__getitem__, chars))
-        order: list[int] = []
-        for _, run in groupby(range(len(chars)), lambda index: classes[index] > 0):
-            order += sorted(run, key=classes.__getitem__)
-        ordered, uses = [chars[index] for index in order], [uses[index] for index in order]
+        """The definition: decompose, sort each run of marks by class, compose."""
+        decomposed = chain.from_iterable(map(self.parts.__getitem__, stretch))
+        parts: list[_Part] = []
+        for _, run in groupby(decomposed, lambda part: part[0] > 0):
+            parts += sorted(run, key=itemgetter(0))
         if self._composes:
-            ordered, uses = _compose(ordered, uses)
-        return "".join(ordered), bytes(uses).decode()
+            parts = _compose(parts)
+        return "".join(map(itemgetter(1), parts)), bytes(map(itemgetter(2), parts)).decode()
 
 
-def _compose(parts: list[str], part_uses: list[int]) -> tuple[list[str], list[int]]:
-    chars: list[str] = []
-    uses: list[int] = []
+def _compose(parts: list[_Part]) -> list[_Part]:
+    composed: list[_Part] = []
     starter = -1
     # The class of the last mark kept since the starter. It shields the starter from its like.
     blocked_up_to = -1
-    for char, used in zip(parts, part_uses, strict=True):
-        rank = _COMBINING_CLASS[char]
-        if starter >= 0 and rank > blocked_up_to and (fused := _fuse(chars[starter], char)):
-            chars[starter] = fused
-            uses[starter] += used
-            continue
+    for part in parts:
+        rank, char, used = part
+        if starter >= 0 and rank > blocked_up_to:
+            _, base, base_used = composed[starter]
+            if fused := _fuse(base, char):
+                composed[starter] = (0, fused, base_used + used)
+                continue
         if rank:
             blocked_up_to = rank
         else:
-            starter, blocked_up_to = len(chars), -1
-        chars.append(char)
-        uses.append(used)
-    return chars, uses
+            starter, blocked_up_to = len(composed), -1
+        composed.append(part)
+    return composed
 
 
 def _fuse(starter: str, char: str) -> str | None:
@@ -184,7 +194,4 @@ def _known(name: str) -> CharSet:
     return CharSet(unpack(TABLES[name]))
 
 
-_COMBINING_CLASS: Memo[str, int] = Memo(
-    lambda char: unicodedata.combining(char) if char in _known("marks") else 0
-)
 _FORMS: Memo[str, _Form] = Memo(_Form)

@@ -40,6 +40,8 @@ _HANGUL_AFTER = {_L: _L + _V + _LV + _LVT, _V: _V + _T, _LV: _V + _T, _T: _T, _L
 
 def graphemes(text: str) -> list[str]:
     """Cut `text` into clusters: `"e\\u0301!"` gives `["e\\u0301", "!"]`."""
+    if text.isascii() and "\r" not in text:
+        return list(text)
     # Two neighbours of which neither is joining always part, whatever surrounds them. The rules
     # need to run only on the stretches between such pairs, and those repeat as words do.
     find = (text.translate(_JOINS) + "..").find
