@@ -1,0 +1,63 @@
+"""The character properties and case folding that patterns use. Each table unpacks on first use."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from puretok.unicode.charset import CharSet
+from puretok.unicode.data import patterns
+from puretok.unicode.packing import unpack
+
+
+@cache
+def _packed_by_name() -> dict[str, str]:
+    entries = (entry.partition("=") for entry in patterns.PROPERTIES.split(";"))
+    return {name: packed for names, _, packed in entries for name in names.split()}
+
+
+@cache
+def _table(name: str) -> CharSet:
+    return CharSet(unpack(_packed_by_name()[name]))
+
+
+def named(name: str) -> CharSet | None:
+    r"""The set `\p{name}`, or `[:alpha:]` for `":alpha:"`. Case, `_`, `-` and spaces don't count."""
+    key = name.lower().replace("_", "").replace("-", "").replace(" ", "")
+    return _table(key) if name.isascii() and key in _packed_by_name() else None
+
+
+@cache
+def bare_word() -> CharSet:
+    r"""What `\w` matches outside brackets: `²` and a few others as well as `[\w]`."""
+    return _table("word") | CharSet.of(patterns.BARE_WORD_EXTRAS)
+
+
+def case_variants(char: str) -> str:
+    """The characters that match `char` when case is ignored, sorted: `"s"` gives `"Ssſ"`."""
+    groups = _case_groups()
+    found = groups.find(char) if char != " " else -1
+    if found < 0:
+        return char
+    return groups[groups.rfind(" ", 0, found) + 1 : groups.find(" ", found)]
+
+
+def with_case_variants(chars: CharSet) -> CharSet:
+    groups = _case_groups().split()
+    touched = (
+        map(case_variants, chars)
+        if len(chars) < len(groups)
+        else (group for group in groups if any(map(chars.__contains__, group)))
+    )
+    return chars | CharSet.of("".join(touched))
+
+
+@cache
+def long_folds() -> dict[str, str]:
+    """Strings that single characters fold to, with those characters: `{"ss": "ßẞ", ...}`."""
+    entries = (entry.partition("=") for entry in patterns.LONG_FOLDS.split())
+    return {fold: chars for fold, _, chars in entries}
+
+
+@cache
+def _case_groups() -> str:
+    return patterns.CASE_GROUPS.replace("\n", " ")

@@ -1,0 +1,126 @@
+"""Write `src/puretok/unicode/data/patterns.py` by asking the reference what its patterns match.
+
+    python -m tools.derive_pattern_tables
+
+The `regex` package only suggests property names. The reference decides which exist and what they
+hold.
+"""
+
+import textwrap
+from collections import defaultdict
+from pathlib import Path
+
+from regex import _regex
+from tokenizers import Regex, decoders
+
+from puretok.unicode.charset import CODE_POINT_END, CharSet
+from puretok.unicode.packing import pack
+
+TARGET = Path(__file__).parents[1] / "src/puretok/unicode/data/patterns.py"
+SURROGATES = range(0xD800, 0xE000)
+EVERY_CHARACTER = "".join(chr(code) for code in range(CODE_POINT_END) if code not in SURROGATES)
+POSIX = "alnum alpha ascii blank cntrl digit graph lower print punct space upper word xdigit"
+HEADER = '''"""What the reference's patterns match. Written by tools/derive_pattern_tables.py."""'''
+
+
+def kept(unwanted, text):
+    return decoders.Replace(Regex(unwanted), "").decode([text])
+
+
+def members(item):
+    """The characters that `[item]` matches. A range may span the surrogates, which no text has."""
+    ranges = []
+    for code in map(ord, kept(f"[^{item}]{{1,5000}}", EVERY_CHARACTER)):
+        if ranges and ranges[-1][1] in (code, SURROGATES.start if code == SURROGATES.stop else 0):
+            ranges[-1][1] = code + 1
+        else:
+            ranges.append([code, code + 1])
+    return CharSet.from_ranges(map(tuple, ranges))
+
+
+def is_known(name):
+    try:
+        Regex(rf"\p{{{name}}}")
+    except Exception:
+        return False
+    return True
+
+
+def property_names():
+    """Lists of names that mean the same."""
+    properties = _regex.get_properties()
+    synonyms = defaultdict(set)
+    for name, (number, _) in properties.items():
+        synonyms[number].add(name.lower())
+    for family, prefix in [("GC", ""), ("SCRIPT", ""), ("BLOCK", "in")]:
+        for name, number in properties[family][1].items():
+            synonyms[family, number].add(prefix + name.lower())
+    groups = [
+        *synonyms.values(),
+        *({name} for name in [*POSIX.split(), "newline", "any", "posixpunct"]),
+    ]
+    for group in groups:
+        known = sorted(name for name in group if name.isalnum() and is_known(name))
+        # POSIX names differ from the Unicode properties that `regex` files them under.
+        yield from ([name] for name in known if name in POSIX.split())
+        if others := [name for name in known if name not in POSIX.split()]:
+            yield others
+
+
+def property_tables():
+    names = defaultdict(set)
+    for synonyms in property_names():
+        names[members(rf"\p{{{synonyms[0]}}}")].update(synonyms)
+    for name in POSIX.split():
+        names[members(f"[:{name}:]")].add(f":{name}:")
+    # Alike tables stand together, which compresses better.
+    order = sorted(names, key=lambda chars: (len(chars.bounds), chars.bounds))
+    return {" ".join(sorted(names[chars])): pack(chars.bounds) for chars in order}
+
+
+def case_groups():
+    """The sets of characters that match each other when case is ignored."""
+    cased = "".join(members(r"\p{Cased}\p{CWCF}\p{CWCM}"))
+    groups = {"".join(sorted(set(cased) - set(_without(char, cased)))) for char in cased}
+    return sorted(group for group in groups if len(group) > 1)
+
+
+def _without(char, cased):
+    return kept(f"(?i:{char})", "\0".join(cased))
+
+
+def long_folds():
+    """Each string of several characters that one character folds to, with those characters."""
+    folds = defaultdict(str)
+    for char in EVERY_CHARACTER:
+        if len(fold := char.casefold()) > 1 and not kept(rf"\A(?i:{char})\z", fold):
+            folds[fold] += char
+    return [f"{fold}={chars}" for fold, chars in sorted(folds.items())]
+
+
+def block(words, width):
+    return '"""\n' + textwrap.fill(words, width) + '\n"""'
+
+
+def main():
+    tables = "\n".join(
+        textwrap.fill(f"{names} = {bounds} ;", 100) for names, bounds in property_tables().items()
+    )
+    latin1 = "".join(map(chr, range(256)))
+    bare_word = CharSet.of(kept(r"\W", latin1)) - members(r"\w")
+    sections = [
+        HEADER,
+        '# Entries of the form "names = packed bounds ;". Brackets such as [:alpha:] keep colons.\n'
+        f'PROPERTIES = """\n{tables}\n"""',
+        "# What \\w matches outside brackets, and not inside.\n"
+        f'BARE_WORD_EXTRAS = "{"".join(bare_word)}"',
+        "# Characters that match each other when case is ignored.\n"
+        f"CASE_GROUPS = {block(' '.join(case_groups()), 90)}",
+        '# "ss=ßẞ": a string, and the single characters that fold to it.\n'
+        f"LONG_FOLDS = {block(' '.join(long_folds()), 90)}",
+    ]
+    TARGET.write_text("\n\n".join(sections) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
