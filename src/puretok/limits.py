@@ -1,4 +1,4 @@
-"""How much a tokenizer file may ask for. Each limit is far above any published tokenizer's needs."""
+"""How much a tokenizer file may ask for. Each limit is far above what published ones need."""
 
 # Also once unzipped. The largest published files are about 35 MB.
 MAX_FILE_BYTES = 256 * 2**20
@@ -11,3 +11,9 @@ MAX_JSON_DEPTH = 128
 
 # Tables are indexed by id, so the largest id decides their size. Published ones stay near 2**18.
 MAX_TOKEN_ID = 2**24 - 1
+
+# One token of a SentencePiece BPE model or a rank file, whose merges are found by trying each cut.
+MAX_MERGED_TOKEN_LENGTH = 1024
+
+# T5's `extra_ids`: one number in a settings file that makes as many tokens.
+MAX_SENTINEL_TOKENS = 2**16

@@ -1,5 +1,7 @@
 """The names of the files in a model's folder or hub repository."""
 
+import os
+
 TOKENIZER_JSON = "tokenizer.json"
 SENTENCEPIECE_NAMES = ("tokenizer.model", "spiece.model", "sentencepiece.bpe.model", "spm.model")
 
@@ -16,3 +18,9 @@ SETTINGS_FILES = (
     "added_tokens.json",
     "config.json",
 )
+
+
+def find_file(folder: str, filename: str) -> str | None:
+    """The path of `filename` in `folder`, or of its gzipped copy."""
+    path = os.path.join(folder, filename)
+    return next(filter(os.path.lexists, (path, path + ".gz")), None)

@@ -47,7 +47,7 @@ def _redirect_target(url: str, location: str) -> str:
         target = urljoin(url, quote(location, string.punctuation, "latin-1"))
         scheme, host, _ = origin(target)
     except ValueError:
-        scheme = host = None
+        scheme, host = "", None
     if not host or scheme not in ("https", origin(url)[0]):
         raise DownloadError(
             f"{shown(url)} redirects to {shown(location)!r:.200}, which is not a safe web "

@@ -1,0 +1,102 @@
+"""Reads a tiktoken rank file: on each line, a token's bytes in base64 and its rank."""
+
+from __future__ import annotations
+
+import binascii
+from collections.abc import Mapping
+
+from puretok import limits
+from puretok.errors import ArgumentError, ArgumentTypeError, InvalidTokenizerFile
+from puretok.formats import parts
+from puretok.formats.rust_pattern import to_ruby_syntax
+from puretok.formats.tokenizer_json import Document
+
+_BYTES_OF_UTF8 = [*range(0xC0), *range(0xC2, 0xF5)]
+
+
+class PatternNeeded(InvalidTokenizerFile):
+    """A rank file was given without the pattern that completes it."""
+
+
+def parse_ranks(
+    text: str, name: str, pattern: str | None, special_tokens: Mapping[str, int] | None
+) -> Document:
+    if pattern is None:
+        raise PatternNeeded(
+            f"{name} is a tiktoken rank file, which does not say how to split text. Pass its "
+            "pattern and special tokens too: Tokenizer.from_file(path, pattern=..., "
+            "special_tokens=...), or `puretok convert --pattern ... --special TOKEN=ID`"
+        )
+    if not isinstance(pattern, str):
+        raise ArgumentTypeError(f"pattern must be a str, not {type(pattern).__name__}")
+    if not pattern:
+        raise ArgumentError("pattern is empty, so it would match no text. Pass tiktoken's pat_str")
+    # tiktoken encodes the matches, and drops whatever lies between them.
+    matches = parts.split(to_ruby_syntax(pattern, name), "Removed", invert=True)
+    vocab = _read_ranks(text, name)
+    merges = [cut for token in vocab for cut in parts.cuts(token, vocab, name)]
+    specials = _checked_specials({} if special_tokens is None else special_tokens, vocab)
+    return parts.new_document(
+        # Special tokens join the vocabulary, since only there can ids leave gaps.
+        parts.bpe(vocab | specials, merges, ignore_merges=True),
+        added_tokens=[parts.added_token(*special) for special in specials.items()],
+        pre_tokenizer=parts.sequence("pretokenizers", [matches, parts.byte_level(use_regex=False)]),
+        decoder=parts.byte_level(),
+    )
+
+
+def _read_ranks(text: str, name: str) -> dict[str, int]:
+    """The tokens in byte-level characters, in order of rank."""
+    vocab: dict[str, int] = {}
+    ranks: set[int] = set()
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            encoded, digits = line.split()
+            # Whisper's file spells the empty token "=".
+            raw = b"" if encoded == "=" else binascii.a2b_base64(encoded, strict_mode=True)
+            rank = int(digits)
+        except ValueError:
+            problem = f"expected a base64 token and a rank, not {line!r:.60}"
+            raise _bad_line(name, number, problem) from None
+        token = raw.decode("latin-1").translate(parts.BYTE_CHARACTERS)
+        if not 0 <= rank <= limits.MAX_TOKEN_ID:
+            raise _bad_line(name, number, f"ranks run from 0 to {limits.MAX_TOKEN_ID:,}")
+        if rank in ranks or token in vocab:
+            raise _bad_line(name, number, "its token or rank is a duplicate of an earlier one")
+        vocab[token] = rank
+        ranks.add(rank)
+    for byte in _BYTES_OF_UTF8:
+        if parts.BYTE_CHARACTERS[byte] not in vocab:
+            raise InvalidTokenizerFile(
+                f"{name} has no rank for the byte 0x{byte:02X}, so some text could not be "
+                "encoded. It may be truncated: download it again"
+            )
+    return dict(sorted(vocab.items(), key=lambda entry: entry[1]))
+
+
+def _bad_line(name: str, number: int, problem: str) -> InvalidTokenizerFile:
+    return InvalidTokenizerFile(f"{name}, line {number}: {problem}. Download the file again")
+
+
+def _checked_specials(special_tokens: Mapping[str, int], vocab: dict[str, int]) -> dict[str, int]:
+    if not isinstance(special_tokens, Mapping) or not all(
+        isinstance(token, str) and type(token_id) is int
+        for token, token_id in special_tokens.items()
+    ):
+        raise ArgumentTypeError('special_tokens must map text to ids, as in {"<|end|>": 50256}')
+    owners = {token_id: token for token, token_id in vocab.items()}
+    for token, token_id in special_tokens.items():
+        if not token or not 0 <= token_id <= limits.MAX_TOKEN_ID:
+            problem = f"needs some text, and an id from 0 to {limits.MAX_TOKEN_ID:,}"
+        elif vocab.get(token, token_id) != token_id:
+            problem = f"is also the ordinary token of rank {vocab[token]}. Give it that id"
+        elif owners.setdefault(token_id, token) not in (token, ""):
+            problem = f"has the id {token_id}, as {owners[token_id]!r} does. Give it a free id"
+        else:
+            continue
+        raise ArgumentError(f"the special token {token!r} {problem}")
+    if vocab.get("") in special_tokens.values():
+        del vocab[""]  # It only kept a place for the special token.
+    return dict(sorted(special_tokens.items(), key=lambda entry: entry[1]))
