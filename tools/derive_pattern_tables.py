@@ -117,7 +117,7 @@ def main():
         "# Characters that match each other when case is ignored.\n"
         f"CASE_GROUPS = {block(' '.join(case_groups()), 90)}",
         '# "ss=ßẞ": a string, and the single characters that fold to it.\n'
-        f"LONG_FOLDS = {block(' '.join(long_folds()), 90)}",
+        f"LONG_FOLDS = {block(' '.join(long_folds()), 70)}",
     ]
     TARGET.write_text("\n\n".join(sections) + "\n", encoding="utf-8")
 

@@ -15,6 +15,9 @@ Codes = bytes | tuple[int, ...]
 # The code of characters in no set. Nothing reads them, so it also stands for the text's ends.
 OUTSIDE = 0
 BASIC_PLANE_END = 0x10000
+SHORT_TEXT = 200
+# Coding one character in Python takes as long as `str.translate` needs for about this many.
+EXCEPTION_COST = 16
 
 
 class Alphabet:
@@ -35,6 +38,8 @@ class Alphabet:
         self.fits_bytes = len(codes) <= 256
         self._table = self._table_below(256) if self.fits_bytes else b""
         self.ascii_table = self._table
+        beyond_ascii = self._codes[bisect_right(self._starts, 0x80) - 1 :]
+        self._only_ascii_matters = set(beyond_ascii) == {self.code("?")}
 
     def code(self, char: str) -> int:
         return self._codes[bisect_right(self._starts, ord(char)) - 1]
@@ -44,6 +49,10 @@ class Alphabet:
             return tuple(map(self.code, text))
         if text.isascii():
             return text.encode().translate(self.ascii_table)
+        if self._only_ascii_matters:
+            return text.encode("ascii", "replace").translate(self.ascii_table)
+        if len(text) > SHORT_TEXT and (codes := self._encode_mostly_ascii(text)):
+            return codes
         try:
             return text.translate(self._table).encode("latin-1")
         except UnicodeEncodeError:
@@ -58,6 +67,18 @@ class Alphabet:
         firsts: dict[int, int] = {}
         merged = [firsts.setdefault(bits & sets, code) for code, bits in enumerate(self.members)]
         return bytes(merged).ljust(256, b"\0")
+
+    def _encode_mostly_ascii(self, text: str) -> bytes | None:
+        """`str.translate` is ten times slower than the bytes method, so patch a few exceptions."""
+        masked = text.encode("ascii", "replace")
+        if masked.count(b"?") * EXCEPTION_COST > len(text):
+            return None
+        codes = bytearray(masked.translate(self.ascii_table))
+        at = masked.find(b"?")
+        while at >= 0:
+            codes[at] = self.code(text[at])
+            at = masked.find(b"?", at + 1)
+        return bytes(codes)
 
     def _table_below(self, end: int) -> bytes:
         starts = self._starts[: bisect_right(self._starts, end - 1)]

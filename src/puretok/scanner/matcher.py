@@ -1,125 +1,96 @@
 """Finds all the matches of a program in two passes, in linear time and with no backtracking.
 
-The first pass runs from the end of the text, and learns which steps are viable at each position.
-The second runs from the start and, knowing that, takes only turns that lead to a match: the same
-that a backtracking engine would settle on. Each pass is a lazy deterministic automaton.
+The first pass runs from the end of the text and learns which steps are viable at each position.
+The second walks from the start and, knowing that, takes only turns that lead to a match: the ones
+that a backtracking engine would settle on. Each pass costs one look-up for each character.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import reduce
-from operator import add, attrgetter
+from collections.abc import Sequence
 
-from puretok.scanner.alphabet import OUTSIDE, Alphabet, Codes
-from puretok.scanner.automaton import MEMORY_BUDGET, STATE_BYTES, Automaton, State, follow
-from puretok.scanner.program import ACCEPT, Branch, Program, Read
+from puretok.scanner.alphabet import Alphabet, Codes
+from puretok.scanner.program import ACCEPT, FAIL, Branch, Program
+from puretok.scanner.viability import VIABLE, State, Viability
 
-# Between matches the second pass is at one of these instead of at a step.
-SEARCHING, STARTING_SEARCH = -1, -2
+# Between matches the walk stands at no step. Neither number is a step that a Read leads to.
+SEARCHING, STARTING_SEARCH = FAIL, ACCEPT + 1
 
-label_of = attrgetter("label")
-
-
-class Viability:
-    """The first pass. A state's key has one byte for each step: 1 where it is viable.
-
-    A symbol is a class code plus, in multiples of the class count, the opposite program's label.
-    """
-
-    def __init__(self, program: Program, alphabet: Alphabet, exports: list[int]) -> None:
-        self._members = alphabet.members
-        self._exports = exports
-        self._facts = list(program.facts.values())
-        self._branches = [(number, *branch) for number, branch in program.ordered_branches()]
-        self._reads: dict[int, list[tuple[int, int]]] = {}
-        for number, step in enumerate(program.steps):
-            if isinstance(step, Read):
-                self._reads.setdefault(step.chars, []).append((number, step.then))
-        self._opposite = program.opposite and Viability(
-            program.opposite, alphabet, [*program.facts]
-        )
-        size = len(program.steps)
-        self.automaton = Automaton(bytes(size), self._step, self._label, size)
-
-    def symbols(self, codes: Codes) -> list[int]:
-        """One symbol for each position of the text, from its far end back."""
-        symbols = [OUTSIDE, *codes[::-1]]
-        if self._opposite is None:
-            return symbols
-        automaton = self._opposite.automaton
-        states = automaton.run(self._opposite.symbols(codes[::-1]), automaton.start)
-        return list(map(add, symbols, reversed(list(map(label_of, states)))))
-
-    def _step(self, viable_next: bytes, symbol: int) -> bytes:
-        facts, code = divmod(symbol, len(self._members))
-        viable = bytearray(len(viable_next))
-        viable[ACCEPT] = 1
-        for bit, number in enumerate(self._facts):
-            viable[number] = facts >> bit & 1
-        sets = self._members[code]
-        while sets:
-            last = sets.bit_length() - 1
-            sets ^= 1 << last
-            for number, then in self._reads.get(last, ()):
-                viable[number] = viable_next[then]
-        for number, test, yes, no in self._branches:
-            viable[number] = viable[yes if viable[test] else no]
-        return bytes(viable)
-
-    def _label(self, viable: bytes) -> int:
-        facts = sum(viable[number] << bit for bit, number in enumerate(self._exports))
-        return facts * len(self._members)
+# A *place* is where the walk stands and how many times a match just started or ended (0 to 3), in
+# one negative number. The count comes first, so one comparison tells whether it is 0.
+STEP_BITS = 20
+EDGE = -1 << STEP_BITS
+FIRST_PLACE = ~STARTING_SEARCH
 
 
 class Matcher:
     def __init__(self, program: Program, entry: int, first_entry: int, alphabet: Alphabet) -> None:
+        r"""`first_entry` is the entry for where a search starts, which `\G` can tell."""
         self._steps = program.steps
         self._entries = {SEARCHING: entry, STARTING_SEARCH: first_entry}
-        self._viability = Viability(program, alphabet, [])
-        size = len(program.steps)
-        self._walk = Automaton((STARTING_SEARCH, 0), self._step, lambda key: key[1], size)
-        self._block = MEMORY_BUDGET // (size + STATE_BYTES)
+        self._first_pass = Viability(program, alphabet)
 
-    def edges(self, codes: Codes) -> bytes:
-        """For each position, the end included, how many times a match starts or ends there."""
-        symbols = self._viability.symbols(codes)
-        if len(symbols) > self._block:
-            return b"".join(self._edges_by_block(symbols))
-        first_pass = self._viability.automaton
-        viable = list(first_pass.run(symbols, first_pass.start))
-        return bytes(map(label_of, self._walk.run(reversed(viable), self._walk.start)))
+    def bounds(self, codes: Codes) -> list[int]:
+        """The start and the end of each match, in one flat list."""
+        first_pass = self._first_pass
+        symbols = first_pass.symbols(codes)
+        bounds: list[int] = []
+        if len(symbols) <= first_pass.block:
+            self._walk(first_pass.run(symbols, first_pass.start), FIRST_PLACE, len(codes), bounds)
+        else:
+            self._walk_by_block(symbols, bounds)
+        return bounds
 
-    def _edges_by_block(self, symbols: list[int]) -> Iterator[bytes]:
-        """Repeats the first pass block by block, as a state for each position could fill memory."""
-        first_pass = self._viability.automaton
-        starts = range(0, len(symbols), self._block)
+    def _walk_by_block(self, symbols: Sequence[int], bounds: list[int]) -> None:
+        """Runs the first pass twice, because a state for every position could fill the memory."""
+        first_pass = self._first_pass
+        size = first_pass.block
+        starts = range(0, len(symbols), size)
         checkpoints = [first_pass.start]
         for start in starts[:-1]:
-            checkpoints.append(
-                reduce(follow, symbols[start : start + self._block], checkpoints[-1])
-            )
-        state = self._walk.start
+            checkpoints.append(first_pass.run(symbols[start : start + size], checkpoints[-1])[-1])
+        place = FIRST_PLACE
         for start in reversed(starts):
-            viable = list(first_pass.run(symbols[start : start + self._block], checkpoints.pop()))
-            walked = list(self._walk.run(reversed(viable), state))
-            state = walked[-1]
-            yield bytes(map(label_of, walked))
+            states = first_pass.run(symbols[start : start + size], checkpoints.pop())
+            place = self._walk(states, place, len(symbols) - 1 - start, bounds)
 
-    def _step(self, key: tuple[int, int], here: State) -> tuple[int, int]:
-        """Moves past one position. A key is where the walk stands, and the edges just passed."""
-        place, edges = key[0], 0
-        if place >= 0:
-            if (then := self._read(place, here.key)) is not None:
+    def _walk(self, states: list[State], place: int, last: int, bounds: list[int]) -> int:
+        """Walks the positions up to `last`, whose states are given last to first."""
+        remaining = reversed(states)
+        # Asking at each edge how many are left is cheaper than counting at each character.
+        count_remaining = remaining.__length_hint__  # type: ignore[attr-defined]
+        for state in remaining:
+            try:
+                place = state[place]
+            except KeyError:
+                place = self._first_pass.remember(state, place, self._move(place, state[VIABLE]))
+            if place < EDGE:
+                position = last - count_remaining()
+                bounds.append(position)
+                if place < 2 * EDGE:
+                    bounds.append(position)
+                    if place < 3 * EDGE:
+                        bounds.append(position)
+        return place
+
+    def _move(self, place: int, viable: bytes) -> int:
+        step, edges = self._advance(~place & ~EDGE, viable)
+        return ~(edges << STEP_BITS | step)
+
+    def _advance(self, step: int, viable: bytes) -> tuple[int, int]:
+        """Where the walk stands after one position, and how many edges of matches lie there."""
+        edges = 0
+        if step not in self._entries:
+            if (then := self._read(step, viable)) is not None:
                 return then, 0
-            place, edges = STARTING_SEARCH, 1
-        while here.key[self._entries[place]]:
-            if (then := self._read(self._entries[place], here.key)) is not None:
+            step, edges = STARTING_SEARCH, 1
+        while viable[self._entries[step]]:
+            if (then := self._read(self._entries[step], viable)) is not None:
                 return then, edges + 1
             if edges:
                 # An empty match where the last one ended is dropped, and the search moves on.
                 return STARTING_SEARCH, edges
-            place, edges = STARTING_SEARCH, 2
+            step, edges = STARTING_SEARCH, 2
         return SEARCHING, edges
 
     def _read(self, number: int, viable: bytes) -> int | None:

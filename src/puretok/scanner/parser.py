@@ -12,7 +12,7 @@ from puretok.scanner.escapes import read_literal
 from puretok.scanner.folding import fold_class
 from puretok.scanner.quantifiers import read_quantifier
 from puretok.scanner.source import DIGITS, Source
-from puretok.scanner.tree import Atomic, Chain, Chars, Choice, Look, Node, Text
+from puretok.scanner.tree import Atomic, Chain, Chars, Choice, Group, Look, Node, Text
 from puretok.unicode.charset import CharSet
 from puretok.unicode.properties import bare_word
 
@@ -43,7 +43,7 @@ REFUSED = {
     "(*": "a callout",
 }
 REFUSED_OPENERS = tuple(REFUSED)
-# Folding a class goes through every cased character, which costs as much as this many ranges.
+# Folding a large class goes through every cased character: the work of this many ranges.
 FOLDING_COST = 1_000
 
 
@@ -62,6 +62,7 @@ class _Parser:
         self._source = source
         self._classes = ClassReader(source, word)
         self._captures = 0
+        self._last_boundary = -1
         self._behind: list[bool] = []  # Whether each enclosing look-behind is negated.
 
     def choice(self, options: Options) -> tuple[Node, bool]:
@@ -86,7 +87,7 @@ class _Parser:
                     and item.ignore_case == last.ignore_case
                 ):
                     items[-1] = Text(last.text + item.text, item.ignore_case)
-                elif item is not tree.EMPTY or not isinstance(last, Text):
+                else:
                     items.append(item)
         if not items:
             return tree.EMPTY, False
@@ -110,22 +111,20 @@ class _Parser:
         start = source.at
         if read_quantifier(source) is not None:
             raise source.malformed("a quantifier with nothing to repeat", start)
+        deepest_before = source.begin_item()
         node, is_anchor = self._atom(options)
         # In `\x{61 62}+` only the last character repeats.
         lead: Node | None = None
         if isinstance(node, Text) and len(node.text) > 1 and source.pattern[start] == "\\":
             lead, node = node._replace(text=node.text[:-1]), node._replace(text=node.text[-1])
-        stacked = 0
         while self._skip_comments(options) and (quantifier := read_quantifier(source)):
             if is_anchor:
                 raise source.malformed("a quantifier on an anchor", quantifier.position)
             if quantifier.possessive:
                 self._refuse_behind("a possessive quantifier", quantifier.position)
-            source.descend(quantifier.position)
-            stacked += 1
+            source.reach(source.deepest + 1, quantifier.position)
             node = quantifier.apply(node, source)
-        for _ in range(stacked):
-            source.ascend()
+        source.reach(deepest_before, start)
         return node if lead is None else Chain((lead, node)), is_anchor
 
     def _atom(self, options: Options) -> tuple[Node, bool]:
@@ -144,7 +143,7 @@ class _Parser:
             chars, negated = self._classes.read_brackets(options)
             if "i" not in options:
                 return Chars(~chars if negated else chars), False
-            source.count_ranges(FOLDING_COST, start)
+            source.count_ranges(min(len(chars), FOLDING_COST), start)
             return fold_class(chars, negated), False
         if char == "\\":
             return self._escape(options)
@@ -168,6 +167,7 @@ class _Parser:
             return (ANCHORS[escape], True) if escape in ANCHORS else (WILDCARDS[escape], False)
         if escape in (r"\b", r"\B"):
             source.at += 2
+            self._last_boundary = start
             return tree.word_boundary(self._classes.word(options), escape == r"\B"), True
         if (chars := self._classes.read_shorthand(options)) is not None:
             return Chars(chars), False
@@ -198,16 +198,16 @@ class _Parser:
         elif source.skip("(?"):
             options = self._read_options(options, start)
             if source.skip(":"):
-                return _sealed(self._body(options, start)[0]), False
+                return Group(self._body(options, start)[0]), False
             # A bare option takes in the rest of its group, later alternatives included.
             source.at += 1
-            return _sealed(self.choice(options)[0]), False
+            return Group(self.choice(options)[0]), False
         else:
             source.at += 1
         if any(self._behind):
             raise source.malformed("a capturing group in a negative look-behind", start)
         self._captures += 1
-        return _sealed(self._body(options, start)[0]), False
+        return Group(self._body(options, start)[0]), False
 
     def _body(self, options: Options, start: int) -> tuple[Node, bool]:
         body = self.choice(options)
@@ -222,6 +222,10 @@ class _Parser:
         body, _ = self._body(options, start)
         if behind:
             self._behind.pop()
+            # At the start of the text, the reference hides the first character from such a `\b`.
+            if self._last_boundary > start and _varies_from_empty(body):
+                what = "a word boundary in a look-behind that may or may not be empty"
+                raise self._source.unsupported(what, self._last_boundary)
         return Look(body, behind, negated)
 
     def _read_options(self, options: Options, start: int) -> Options:
@@ -239,6 +243,9 @@ class _Parser:
             raise self._source.unsupported(f"{what} in a look-behind", start)
 
 
-def _sealed(node: Node) -> Node:
-    """Keeps a group's literals from joining their neighbours: `(?i)s(s)` does not match `ß`."""
-    return Choice((node,))
+def _varies_from_empty(node: Node) -> bool:
+    """Whether a look-behind can be empty, and has no fixed width for each of its alternatives."""
+    spans = [
+        tree.widths(option) for option in (node.options if isinstance(node, Choice) else [node])
+    ]
+    return any(low == 0 for low, _ in spans) and any(low != high for low, high in spans)

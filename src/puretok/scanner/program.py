@@ -11,7 +11,18 @@ from typing import NamedTuple
 
 from puretok.scanner.folding import fold_text
 from puretok.scanner.source import MAX_STEPS, refusal
-from puretok.scanner.tree import Atomic, Chain, Chars, Choice, Look, Node, Repeat, Text
+from puretok.scanner.tree import (
+    Atomic,
+    Chain,
+    Chars,
+    Choice,
+    Group,
+    Look,
+    Node,
+    Repeat,
+    Text,
+    widths,
+)
 from puretok.unicode.charset import CharSet
 
 # Steps are numbered, and these three come first. SEARCH_START stands for `\G` where it is false.
@@ -50,6 +61,8 @@ class Program:
         # Holding the nodes keeps their ids, which are keys, from being used again.
         self._expanded: dict[int, tuple[Node, Node]] = {}
         self._set_numbers: dict[int, int] = {}
+        self._may_be_empty: dict[int, bool] = {}
+        self._loops: dict[tuple[int, int], int] = {}
         self._work = 0
 
     def add_pattern(self, node: Node) -> int:
@@ -82,9 +95,12 @@ class Program:
 
         Telling the two apart lets a loop end on an empty turn, so branches never form a cycle.
         """
-        self._work += 1
-        if self._work > MAX_WORK or len(self.steps) > MAX_STEPS:
-            raise refusal(self._pattern, f"over {MAX_STEPS:,} steps once repeats are written out")
+        self._spend()
+        if if_empty != then:
+            if id(node) not in self._may_be_empty:
+                self._may_be_empty[id(node)] = widths(node)[0] == 0
+            if not self._may_be_empty[id(node)]:
+                if_empty = then
         key = (id(node), if_empty, then)
         if key not in self._built:
             self._built[key] = self._build_anew(node, if_empty, then)
@@ -110,6 +126,8 @@ class Program:
                 for option in reversed(options):
                     entry = self._prefer(self._build(option, if_empty, then), entry)
                 return entry
+            case Group(body):
+                return self._build(body, if_empty, then)
             case Repeat():
                 return self._repeat(node, if_empty, then)
             case Atomic(body):
@@ -140,8 +158,10 @@ class Program:
         # The turns are built last to first. `fresh` is `entry` for when nothing has been read yet.
         entry, fresh = then, if_empty
         if most is None:
-            entry = self._reserve()
-            self.steps[entry] = optional_turn(then, entry)
+            if (id(node), then) not in self._loops:
+                loop = self._loops[id(node), then] = self._reserve()
+                self.steps[loop] = optional_turn(then, loop)
+            entry = self._loops[id(node), then]
             fresh = entry if if_empty == then else self._add(optional_turn(if_empty, entry))
         else:
             for _ in range(most - least):
@@ -149,7 +169,7 @@ class Program:
             if most > least:
                 fresh = self._add(optional_turn(if_empty, again))
         for _ in range(least):
-            fresh, entry = self._build(body, fresh, entry), self._build(body, entry, entry)
+            fresh, entry = self._build(body, if_empty, entry), self._build(body, then, entry)
         return fresh
 
     def _commit(self, entry: int, if_empty: int, then: int) -> int:
@@ -157,6 +177,8 @@ class Program:
 
         The copy's branches still test the original's steps, so they choose as if nothing followed.
         """
+        if if_empty == then == ACCEPT:
+            return entry
         copies = {(FAIL, if_empty): FAIL, (FAIL, then): FAIL}
         copies |= {(ACCEPT, if_empty): if_empty, (ACCEPT, then): then}
         unfilled = []
@@ -195,5 +217,11 @@ class Program:
         return self._numbers[step]
 
     def _reserve(self) -> int:
+        self._spend()
         self.steps.append(None)
         return len(self.steps) - 1
+
+    def _spend(self) -> None:
+        self._work += 1
+        if self._work > MAX_WORK or len(self.steps) > MAX_STEPS:
+            raise refusal(self._pattern, f"over {MAX_STEPS:,} steps once repeats are written out")

@@ -10,14 +10,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from puretok.scanner.alphabet import OUTSIDE, Alphabet
+from puretok.scanner.alphabet import Alphabet
 from puretok.scanner.program import ACCEPT, SEARCH_START, Branch, Program, Read
+from puretok.unicode.charset import CharSet
 
 MAX_UNSAFE = 64
+EVERY_SET = -1
 
-# What a step does at a position: it fails, ends the match there, reads on to a sure match, or
-# succeeds in some way that depends on later text, or may even fail.
-FAILS, ENDS, READS, SUCCEEDS, UNKNOWN = range(5)
+# What a step does at a position, whatever the unseen text is: it fails, it ends the match right
+# there, it succeeds in some way, or there is no telling.
+FAILS, ENDS, SUCCEEDS, UNKNOWN = range(4)
 
 
 class Seam(NamedTuple):
@@ -30,45 +32,34 @@ class Seam(NamedTuple):
 
 def find_seam(program: Program, entry: int, alphabet: Alphabet, mark: str) -> Seam | None:
     branches = program.ordered_branches()
-    if program.opposite or any(branch.test == SEARCH_START for _, branch in branches):
+    looks_behind = program.opposite or any(step.test == SEARCH_START for _, step in branches)
+    if looks_behind or not mark or _may_be_empty(branches, entry):
         return None
     reads = [(number, step) for number, step in enumerate(program.steps) if isinstance(step, Read)]
 
-    def outcomes(code: int, later: list[int]) -> list[int]:
-        """Each step's outcome before a character, given the outcomes after that character."""
-        result = [FAILS] * len(program.steps)
+    def outcomes(sets: int, later: list[int]) -> list[int]:
+        """Each step's outcome before a member of the bit mask `sets`, given those after it."""
+        result = [FAILS] * len(later)
         result[ACCEPT] = ENDS
-        sets = alphabet.members[code]
         for number, (chars, then) in reads:
             if sets >> chars & 1:
-                result[number] = later[then] if later[then] in (FAILS, UNKNOWN) else READS
+                result[number] = later[then] if later[then] in (FAILS, UNKNOWN) else SUCCEEDS
         for number, branch in branches:
             result[number] = _branch_outcome(branch, result)
         return result
 
-    anything = [UNKNOWN] * len(program.steps)
-    anything[ACCEPT] = ENDS
-    at_end = outcomes(OUTSIDE, anything)
-    before_mark = outcomes(alphabet.code(mark[0]), anything)
-    if _may_be_empty(program, entry):
-        return None
+    unknown = [UNKNOWN] * len(program.steps)
+    at_end = outcomes(0, unknown)
+    before_mark = outcomes(EVERY_SET, unknown)
+    for char in reversed(mark):
+        before_mark = outcomes(alphabet.members[alphabet.code(char)], before_mark)
 
     sets = list(program.sets)
     crossing = {chars for _, (chars, then) in reads if before_mark[then] != at_end[then]}
-    if any(len(sets[chars]) > MAX_UNSAFE for chars in crossing):
-        return None
-    unsafe = frozenset(char for chars in crossing for char in sets[chars])
+    unsafe = CharSet.from_ranges(span for chars in crossing for span in sets[chars].ranges())
     if len(unsafe) > MAX_UNSAFE:
         return None
-
-    def starts_match(follower: int) -> bool:
-        result = outcomes(follower, anything)
-        for char in reversed(mark):
-            result = outcomes(alphabet.code(char), result)
-        return result[entry] in (READS, SUCCEEDS)
-
-    possible = before_mark[entry] != FAILS
-    return Seam(unsafe, possible and all(map(starts_match, range(len(alphabet.members)))))
+    return Seam(frozenset(unsafe), starts_match=before_mark[entry] == SUCCEEDS)
 
 
 def _branch_outcome(branch: Branch, outcomes: list[int]) -> int:
@@ -81,9 +72,9 @@ def _branch_outcome(branch: Branch, outcomes: list[int]) -> int:
     return yes if yes == no else UNKNOWN
 
 
-def _may_be_empty(program: Program, entry: int) -> bool:
+def _may_be_empty(branches: list[tuple[int, Branch]], entry: int) -> bool:
     reached = {ACCEPT}
-    for number, branch in program.ordered_branches():
+    for number, branch in branches:
         if branch.yes in reached or branch.no in reached:
             reached.add(number)
     return entry in reached

@@ -6,7 +6,7 @@ from puretok.errors import ArgumentError, UnsupportedComponent
 
 # The longest published pattern has some 400 characters, nests 4 deep and repeats 512 times.
 MAX_LENGTH = 20_000
-MAX_DEPTH = 40
+MAX_DEPTH = 50
 MAX_REPEAT = 10_000
 MAX_RANGES = 200_000
 MAX_STEPS = 20_000
@@ -15,11 +15,12 @@ DIGITS = "0123456789"
 
 
 class Source:
-    __slots__ = ("_depth", "_ranges", "at", "pattern")
+    __slots__ = ("_depth", "_ranges", "at", "deepest", "pattern")
 
     def __init__(self, pattern: str) -> None:
         self.pattern = pattern
         self.at = 0
+        self.deepest = 0  # The deepest level within the item being read, quantifiers included.
         self._depth = 0
         self._ranges = 0
         if len(pattern) > MAX_LENGTH:
@@ -60,10 +61,19 @@ class Source:
         self.at = stop + len(closer)
         return taken
 
+    def begin_item(self) -> int:
+        """Starts measuring `deepest` afresh, and gives its last value."""
+        before, self.deepest = self.deepest, self._depth
+        return before
+
+    def reach(self, level: int, start: int) -> None:
+        if level > MAX_DEPTH:
+            raise self.unsupported(f"nesting over {MAX_DEPTH} levels deep", start)
+        self.deepest = max(self.deepest, level)
+
     def descend(self, start: int) -> None:
         self._depth += 1
-        if self._depth > MAX_DEPTH:
-            raise self.unsupported(f"nesting over {MAX_DEPTH} levels deep", start)
+        self.reach(self._depth, start)
 
     def ascend(self) -> None:
         self._depth -= 1

@@ -30,6 +30,12 @@ class Choice(NamedTuple):
     options: tuple[Node, ...]
 
 
+class Group(NamedTuple):
+    """Keeps literals from joining their neighbours: `(?i)s(s)` does not match `ß`."""
+
+    body: Node
+
+
 class Repeat(NamedTuple):
     body: Node
     least: int
@@ -55,7 +61,9 @@ class SearchStart(NamedTuple):
     r"""`\G`: where the search for this match began."""
 
 
-Node = Chars | Text | Chain | Choice | Repeat | Atomic | Look | SearchStart
+Node = Chars | Text | Chain | Choice | Group | Repeat | Atomic | Look | SearchStart
+
+UNBOUNDED = 1 << 30
 
 EMPTY = Chain(())
 ANY = Chars(CharSet((0, CODE_POINT_END)))
@@ -77,20 +85,22 @@ def word_boundary(word: CharSet, negated: bool) -> Node:
     return Choice((leaving, entering))
 
 
-def lengths(node: Node) -> tuple[bool, bool]:
-    """Whether some path through the node consumes nothing, and whether some path consumes."""
+def widths(node: Node) -> tuple[int, int]:
+    """The fewest and the most characters that a node consumes. Text counts as it is written."""
     match node:
-        case Chars() | Text():
-            return False, True
+        case Chars():
+            return 1, 1
+        case Text(text):
+            return len(text), len(text)
         case Chain(items):
-            parts = [lengths(item) for item in items]
-            return all(empty for empty, _ in parts), any(full for _, full in parts)
+            parts = [widths(item) for item in items]
+            return sum(low for low, _ in parts), sum(high for _, high in parts)
         case Choice(options):
-            parts = [lengths(option) for option in options]
-            return any(empty for empty, _ in parts), any(full for _, full in parts)
+            parts = [widths(option) for option in options]
+            return min(low for low, _ in parts), max(high for _, high in parts)
         case Repeat(body, least, most):
-            empty, full = lengths(body)
-            return empty or least == 0, full and most != 0
-        case Atomic(body):
-            return lengths(body)
-    return True, False
+            low, high = widths(body)
+            return low * least, high * (UNBOUNDED if most is None else most)
+        case Atomic(body) | Group(body):
+            return widths(body)
+    return 0, 0

@@ -21,7 +21,7 @@ def _table(name: str) -> CharSet:
 
 
 def named(name: str) -> CharSet | None:
-    r"""The set `\p{name}`, or `[:alpha:]` for `":alpha:"`. Case, `_`, `-` and spaces don't count."""
+    r"""The set `\p{name}`, or `[:alpha:]` for `":alpha:"`. Ignores case, `_`, `-` and spaces."""
     key = name.lower().replace("_", "").replace("-", "").replace(" ", "")
     return _table(key) if name.isascii() and key in _packed_by_name() else None
 
