@@ -1,0 +1,157 @@
+"""Tokens that are added on top of the model's vocabulary and kept whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from puretok import checks
+from puretok.component import Json, field
+from puretok.token_finder import TokenFinder
+
+if TYPE_CHECKING:
+    from puretok.models import Model
+    from puretok.normalizers import Normalizer
+
+
+class Entry(NamedTuple):
+    """An `AddedToken` as a tokenizer keeps it, with the fields in a file's order."""
+
+    content: str
+    single_word: bool
+    lstrip: bool
+    rstrip: bool
+    normalized: bool
+    special: bool
+
+    @classmethod
+    def from_json(cls, document: Json) -> Entry:
+        flags = (field(document, name, checks.boolean) for name in cls._fields[1:])
+        return cls(field(document, "content", checks.string), *flags)
+
+
+class AddedToken:
+    """A token that is found in the text before the model runs.
+
+    `single_word` matches only outside words. `lstrip` and `rstrip` take in the white space beside
+    it. `normalized` matches in the normalized text, and by default is the opposite of `special`.
+    `special` lets `decode` skip it.
+    """
+
+    def __init__(
+        self,
+        content: str | None = None,
+        single_word: bool = False,
+        lstrip: bool = False,
+        rstrip: bool = False,
+        normalized: bool | None = None,
+        special: bool = False,
+    ) -> None:
+        self.content = checks.string("" if content is None else content, "content")
+        self.single_word = checks.boolean(single_word, "single_word")
+        self.lstrip = checks.boolean(lstrip, "lstrip")
+        self.rstrip = checks.boolean(rstrip, "rstrip")
+        self._normalized = checks.optional(checks.boolean)(normalized, "normalized")
+        self.special = checks.boolean(special, "special")
+
+    @property
+    def normalized(self) -> bool:
+        return not self.special if self._normalized is None else self._normalized
+
+    def _entry(self, make_special: bool = False) -> Entry:
+        special = self.special or make_special
+        normalized = not special if self._normalized is None else self._normalized
+        return Entry(self.content, self.single_word, self.lstrip, self.rstrip, normalized, special)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._entry()._asdict()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(vars(AddedToken(**state)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, AddedToken) and self._entry() == other._entry()
+
+    def __hash__(self) -> int:
+        return hash(self.content)
+
+    def __str__(self) -> str:
+        return self.content
+
+    def __repr__(self) -> str:
+        return (
+            f'AddedToken("{self.content}", rstrip={self.rstrip}, lstrip={self.lstrip}, '
+            f"single_word={self.single_word}, normalized={self.normalized}, special={self.special})"
+        )
+
+
+def entries_of(tokens: Any, special: bool) -> list[Entry]:
+    entries = []
+    for token in checks.items(tokens, "tokens"):
+        if not isinstance(token, str | AddedToken):
+            raise checks.wrong_type("each of tokens", "a str or an AddedToken", token)
+        entries.append((AddedToken(token) if isinstance(token, str) else token)._entry(special))
+    return entries
+
+
+class AddedVocabulary:
+    """A tokenizer's added tokens. It never changes: `extended` returns a new one."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, int] = {}
+        self.entries: dict[int, Entry] = {}
+        # A token is searched for in each form it was ever added in, as the reference does, and
+        # with the normalizer of the last addition.
+        self.specials: dict[str, Entry] = {}
+        self._ordinary: list[Entry] = []
+        self._normalizer: Normalizer | None = None
+
+    def extended(
+        self, entries: Iterable[Entry], model: Model, normalizer: Normalizer | None
+    ) -> tuple[AddedVocabulary, int]:
+        """The vocabulary with `entries` added, and how many of them changed something."""
+        entries = [entry for entry in entries if entry.content]
+        new = AddedVocabulary()
+        new.ids, new.entries = self.ids.copy(), self.entries.copy()
+        new.specials, new._ordinary = self.specials.copy(), self._ordinary.copy()
+        new._normalizer = None if normalizer is None else normalizer._frozen()
+        for entry in entries:
+            if entry.special:
+                new.specials.setdefault(entry.content, entry)
+        next_id = max(model._size(), max(new.ids.values(), default=-1) + 1)
+        changed = 0
+        for entry in entries:
+            number = new.ids.get(entry.content, model._vocabulary.ids.get(entry.content, next_id))
+            if new.entries.get(number) == entry:
+                continue
+            changed += 1
+            next_id = max(next_id, number + 1)
+            new.ids[entry.content] = number
+            new.entries[number] = entry
+            if entry.content not in new.specials:
+                new._ordinary.append(entry)
+        return new, changed
+
+    @cached_property
+    def in_original(self) -> TokenFinder | None:
+        return self._finder(normalized=False)
+
+    @cached_property
+    def in_normalized(self) -> TokenFinder | None:
+        return self._finder(normalized=True)
+
+    def _finder(self, normalized: bool) -> TokenFinder | None:
+        targets: dict[str, tuple[int, Entry]] = {}
+        for entry in (*self.specials.values(), *self._ordinary):
+            if entry.normalized == normalized:
+                text = entry.content
+                if normalized and self._normalizer is not None:
+                    text = self._normalizer._apply_text(text)
+                if text:  # One that normalizes to nothing would match everywhere.
+                    number = self.ids[entry.content]
+                    targets.setdefault(text, (number, self.entries[number]))
+        return TokenFinder(targets, self.specials.keys()) if targets else None
+
+    def to_json(self) -> list[Json]:
+        return [{"id": number, **entry._asdict()} for number, entry in sorted(self.entries.items())]

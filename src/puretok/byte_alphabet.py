@@ -1,0 +1,30 @@
+"""The 256 printable symbols that byte-level tokenizers write in place of bytes."""
+
+import codecs
+
+
+def _symbols() -> str:
+    """A visible Latin-1 byte stands for itself; the others take U+0100 onwards, in order."""
+    spare = iter(range(0x100, 0x200))
+    return "".join(
+        chr(byte if 0x21 <= byte <= 0x7E or (byte >= 0xA1 and byte != 0xAD) else next(spare))
+        for byte in range(256)
+    )
+
+
+SYMBOLS = _symbols()
+BYTE_TOKENS = [f"<0x{byte:02X}>" for byte in range(256)]  # How byte fallback spells them.
+_BYTE_OF = {ord(symbol): byte for byte, symbol in enumerate(SYMBOLS)}
+
+
+def to_symbols(text: str) -> str:
+    """`to_symbols(" é")` is `"ĠÃ©"`."""
+    return codecs.charmap_decode(text.encode(), "strict", SYMBOLS)[0]
+
+
+def from_symbols(symbols: str) -> bytes | None:
+    """The bytes that `symbols` stands for, or None if it holds any other character."""
+    try:
+        return codecs.charmap_encode(symbols, "strict", _BYTE_OF)[0]
+    except UnicodeEncodeError:
+        return None

@@ -1,0 +1,79 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(arguments)`."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from puretok import __version__
+from puretok.cli.output import visible
+from puretok.errors import TokenizerError
+
+_COMMANDS = {
+    "encode": "show a text's tokens, ids and offsets",
+    "decode": "turn ids back into text",
+    "count": "count tokens, ignoring truncation and padding",
+    "chunk": "split a text into spans that each fit a token limit",
+    "trace": "show what each stage does to a text",
+    "inspect": "report what a vocabulary holds",
+    "compare": "set two tokenizers side by side",
+    "train": "train a tokenizer",
+    "convert": "write any supported format as a tokenizer.json",
+    "check": "check a tokenizer against the Rust library",
+}
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {visible(message)} (see {self.prog} --help)\n")
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = _Parser(prog="puretok", description="Hugging Face tokenizers in pure Python.")
+    parser.add_argument("--version", action="version", version=f"puretok {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == chosen:  # The others are not worth importing.
+            module = import_module(f"puretok.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _report(message: object) -> None:
+    print(f"puretok: {visible(str(message))}", file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. A failure is one line on standard error."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Pipes default to a legacy code page on Windows.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        arguments = _parser(words[0] if words else None).parse_args(words or ["--help"])
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _report(f"warning: {message}")
+            status: int | None = arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python would otherwise complain once more, when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except (TokenizerError, OSError) as error:
+        _report(error)
+        return 1
+    except MemoryError:
+        _report("out of memory")
+        return 1
+    return status or 0

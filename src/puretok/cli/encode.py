@@ -1,0 +1,85 @@
+"""`puretok encode`."""
+
+from __future__ import annotations
+
+import argparse
+from typing import Any
+
+from puretok.cli import options
+from puretok.cli.output import print_json, print_table, quoted, visible
+from puretok.encoding import Encoding
+
+_FIELDS = (
+    "ids",
+    "tokens",
+    "offsets",
+    "byte_offsets",
+    "word_ids",
+    "type_ids",
+    "attention_mask",
+    "special_tokens_mask",
+    "sequence_ids",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_tokenizer(parser)
+    options.add_text(parser)
+    parser.add_argument("--pair", metavar="TEXT", help="a second text")
+    options.add_special_token_switches(parser)
+    parser.add_argument(
+        "--max-length", type=int, metavar="N", help="truncate to N tokens, and show the overflow"
+    )
+    parser.add_argument(
+        "--stride", type=int, default=0, metavar="N", help="with --max-length: repeat N per window"
+    )
+    parser.add_argument(
+        "--whole", action="store_true", help="ignore the file's own truncation and padding"
+    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--ids", action="store_true", help="print only the ids, on one line")
+    options.add_json(form)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    tokenizer = options.load_tokenizer(arguments.tokenizer, arguments)
+    if arguments.whole:
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+    if arguments.max_length is not None:
+        tokenizer.enable_truncation(arguments.max_length, arguments.stride)
+    for name, text in options.read_texts(arguments):
+        encoding = tokenizer.encode(
+            text,
+            arguments.pair,
+            add_special_tokens=arguments.add_special_tokens,
+            split_special_tokens=arguments.split_special_tokens,
+        )
+        if arguments.ids:
+            print(*encoding.ids)
+        elif arguments.json:
+            windows = [_fields(window) for window in encoding.overflowing]
+            print_json({"file": name, **_fields(encoding), "overflowing": windows})
+        else:
+            if len(arguments.file) > 1:
+                print(f"==> {visible(name or '')} <==")
+            _print_tokens(encoding)
+            for number, window in enumerate(encoding.overflowing, 1):
+                print(f"\noverflow window {number}")
+                _print_tokens(window)
+
+
+def _fields(encoding: Encoding) -> dict[str, Any]:
+    return {name: getattr(encoding, name) for name in _FIELDS}
+
+
+def _print_tokens(encoding: Encoding) -> None:
+    sources = encoding._complete().columns["sources"]
+    columns = encoding.tokens, encoding.ids, encoding.offsets, encoding.word_ids, sources
+    print_table(
+        ("token", "id", "start", "end", "word", "text"),
+        (
+            (token, number, start, end, word, None if word is None else quoted(source[start:end]))
+            for token, number, (start, end), word, source in zip(*columns, strict=True)
+        ),
+    )

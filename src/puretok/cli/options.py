@@ -1,0 +1,110 @@
+"""The arguments that several commands share, and what they name."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from puretok import checks
+from puretok.errors import ArgumentError
+from puretok.formats.files import decode_text, read_text
+from puretok.tokenizer import Tokenizer
+
+TOKENIZER_HELP = "a hub name, a file, a model folder or a URL"
+
+
+def add_tokenizer(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-t", "--tokenizer", help=f"{TOKENIZER_HELP} (default: a small bundled BPE)"
+    )
+    add_loading(parser)
+
+
+def add_loading(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("loading")
+    group.add_argument("--revision", default="main", help="a branch, tag or commit on the hub")
+    group.add_argument("--pattern", help="the split pattern of a tiktoken rank file")
+    group.add_argument(
+        "--special-token",
+        action="append",
+        type=_special_token,
+        metavar="TOKEN=ID",
+        help="a special token of a tiktoken rank file; may be repeated",
+    )
+
+
+def _special_token(text: str) -> tuple[str, int]:
+    token, _, number = text.rpartition("=")
+    if not token or not number.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form TOKEN=ID")
+    return token, int(number)
+
+
+def load_tokenizer(name: str | None, arguments: argparse.Namespace) -> Tokenizer:
+    """The tokenizer called `name`, loaded with the options of `add_loading`."""
+    if name is None:
+        return Tokenizer.default()
+    from puretok.formats.hub import fetch
+
+    specials = arguments.special_token and dict(arguments.special_token)
+    path = fetch(name, arguments.revision)
+    return Tokenizer.from_file(path, pattern=arguments.pattern, special_tokens=specials)
+
+
+def add_text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", nargs="?", help="the text (default: standard input)")
+    add_files(parser, "texts")
+
+
+def add_files(parser: argparse.ArgumentParser, content: str) -> None:
+    parser.add_argument(
+        "-f",
+        "--file",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help=f"read {content} from files instead; - is standard input",
+    )
+    add_encoding(parser)
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", help="of the files (default: UTF-8, or UTF-16 with a BOM)")
+
+
+def read_file(path: str, encoding: str | None) -> str:
+    if path == "-":
+        return decode_text(sys.stdin.buffer.read(), "standard input", encoding)
+    return read_text(path, encoding)
+
+
+def read_texts(arguments: argparse.Namespace) -> Iterator[tuple[str | None, str]]:
+    """Each text of `add_text`, with its file's name if it has one."""
+    if arguments.text is not None:
+        if arguments.file:
+            raise ArgumentError("give either a text or --file, not both")
+        yield None, checks.string(arguments.text, "the text")
+    elif not arguments.file:
+        yield None, read_file("-", arguments.encoding)
+    for path in arguments.file:
+        yield path, read_file(path, arguments.encoding)
+
+
+def add_special_token_switches(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-special-tokens",
+        dest="add_special_tokens",
+        action="store_false",
+        help="do not add tokens such as [CLS] around the text",
+    )
+    parser.add_argument(
+        "--split-special-tokens",
+        action="store_true",
+        help="treat special tokens found in the text as plain text",
+    )
+
+
+def add_json(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, one line per result")

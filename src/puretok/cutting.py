@@ -1,0 +1,67 @@
+"""Cuts a text into chunks with C string methods, so that Python runs only on new chunks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import chain
+from operator import iadd
+from typing import Generic, TypeVar
+
+from puretok.memo import TextMemo
+
+T = TypeVar("T")
+
+# Stands in for a mark that must not be cut at. It is ASCII, so that ASCII text stays compact.
+_HELD = "\0"
+
+
+def flatten(parts: Iterable[Sequence[T]]) -> list[T]:
+    return reduce(iadd, parts, [])
+
+
+class ChunkMemo(Generic[T]):
+    """Yields the cached `compute(chunk)` of each chunk of a text. The first may be empty.
+
+    A chunk begins at every `mark` that does not follow a character in `unsafe`.
+    """
+
+    def __init__(self, compute: Callable[[str], T], mark: str, unsafe: frozenset[str]) -> None:
+        self._compute = compute
+        self._mark = mark
+        self._holds_runs = mark in unsafe
+        self._unsafe = sorted(unsafe - {mark})
+        # `str.split` eats the marks, so keys lack theirs and the first chunk needs its own cache.
+        self._first = TextMemo(lambda key: compute(key.replace(_HELD, mark)))
+        self._later = TextMemo(lambda key: compute(mark + key.replace(_HELD, mark)))
+
+    def __call__(self, text: str) -> Iterator[T]:
+        if _HELD in text:
+            return map(self._compute, self._cut_plainly(text))
+        mark = self._mark
+        for char in self._unsafe:
+            if char in text:
+                text = text.replace(char + mark, char + _HELD)
+        if self._holds_runs:
+            # The first pass holds every second mark of a run, and the next those between.
+            text = text.replace(mark + mark, mark + _HELD)
+            if _HELD in text:
+                text = text.replace(_HELD + mark, _HELD + _HELD)
+        keys = iter(text.split(mark))
+        return chain((self._first[next(keys)],), map(self._later.__getitem__, keys))
+
+    def next_cut(self, text: str, start: int) -> int:
+        """The first cut at or after `start`, which is at least 1, or else the end of the text."""
+        at = text.find(self._mark, start)
+        while at >= 0 and (
+            text[at - 1] in self._unsafe or (self._holds_runs and text[at - 1] == self._mark)
+        ):
+            at = text.find(self._mark, at + 1)
+        return len(text) if at < 0 else at
+
+    def _cut_plainly(self, text: str) -> Iterator[str]:
+        start = 0
+        while start < len(text):
+            stop = self.next_cut(text, start + 1)
+            yield text[start:stop]
+            start = stop

@@ -1,0 +1,47 @@
+"""Checks what `encode` and `encode_batch` are given."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from puretok import checks
+from puretok.errors import ArgumentTypeError
+from puretok.pipeline.encoder import Input, Text
+
+_check_words = checks.list_of(checks.string)
+
+
+def _text(value: Any, name: str, is_pretokenized: bool) -> Text:
+    if is_pretokenized:
+        if isinstance(value, str):
+            raise checks.wrong_type(f"with is_pretokenized=True, {name}", "a list of words", value)
+        return _check_words(value, name)
+    if isinstance(value, list | tuple):
+        raise ArgumentTypeError(
+            f"{name} must be a str, not a {type(value).__name__}: use encode_batch for several "
+            "texts, or is_pretokenized=True for a text already split into words"
+        )
+    return checks.string(value, name)
+
+
+def single_input(sequence: Any, pair: Any, is_pretokenized: bool) -> Input:
+    first = _text(sequence, "sequence", is_pretokenized)
+    return (first,) if pair is None else (first, _text(pair, "pair", is_pretokenized))
+
+
+def batch_inputs(batch: Any, is_pretokenized: bool) -> list[Input]:
+    return [
+        _batch_item(item, f"input[{at}]", is_pretokenized)
+        for at, item in enumerate(checks.items(batch, "input"))
+    ]
+
+
+def _batch_item(item: Any, name: str, is_pretokenized: bool) -> Input:
+    if hasattr(item, "tolist"):
+        item = item.tolist()
+    is_pair = isinstance(item, list | tuple) and len(item) == 2
+    if is_pair and not (is_pretokenized and isinstance(item[0], str)):
+        return tuple(_text(text, f"{name}[{at}]", is_pretokenized) for at, text in enumerate(item))
+    if not is_pretokenized and isinstance(item, list | tuple):
+        raise checks.wrong_type(name, "a str or a pair (for words, set is_pretokenized)", item)
+    return (_text(item, name, is_pretokenized),)

@@ -1,0 +1,269 @@
+"""Byte-pair encoding: start from characters, and merge pairs in the order they were learned."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from puretok import checks
+from puretok.alignment import WordTokens
+from puretok.byte_alphabet import BYTE_TOKENS
+from puretok.component import Json, Setting, field
+from puretok.cutting import ChunkMemo, flatten
+from puretok.errors import ArgumentError
+from puretok.memo import Memo, TextMemo
+from puretok.models.base import Model, StrPath, end_to_end
+from puretok.models.merges import GONE, MergeTable
+
+_SPACE_MARKS = "▁ "
+_MOST_UNSAFE = 32
+
+
+def _check_dropout(value: Any, name: str) -> float | None:
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise checks.wrong_type(name, "a number", value)
+    if not 0 <= value <= 1:
+        raise ArgumentError(f"{name} must be between 0 and 1, not {checks.brief(value)}")
+    return float(value)
+
+
+def _check_flag(value: Any, name: str) -> bool:
+    return value is not None and checks.boolean(value, name)
+
+
+class BPE(Model):
+    """A character outside the vocabulary becomes its bytes (`byte_fallback`), else `unk_token`,
+    else nothing.
+
+    `ignore_merges` keeps a word whole if it is a token. `dropout` skips merges at random, drawing
+    on the `random` module. `cache_capacity` is accepted and unused: the caches are bounded.
+    """
+
+    _trainer_name = "BpeTrainer"
+
+    dropout = Setting(_check_dropout, default=None)
+    unk_token = Setting(checks.optional(checks.string), default=None)
+    continuing_subword_prefix = Setting(checks.optional(checks.string), default=None)
+    end_of_word_suffix = Setting(checks.optional(checks.string), default=None)
+    fuse_unk = Setting(_check_flag, default=False)
+    byte_fallback = Setting(_check_flag, default=False)
+    ignore_merges = Setting(_check_flag, default=False)
+
+    def __init__(
+        self,
+        vocab: Mapping[str, int] | StrPath | None = None,
+        merges: Iterable[tuple[str, str]] | StrPath | None = None,
+        cache_capacity: int | None = None,
+        dropout: float | None = None,
+        unk_token: str | None = None,
+        continuing_subword_prefix: str | None = None,
+        end_of_word_suffix: str | None = None,
+        fuse_unk: bool | None = None,
+        byte_fallback: bool = False,
+        ignore_merges: bool = False,
+    ) -> None:
+        if (vocab is None) != (merges is None):
+            raise ArgumentError("`vocab` and `merges` must be both specified")
+        if isinstance(vocab, str | os.PathLike) and isinstance(merges, str | os.PathLike):
+            vocab, merges = self.read_file(vocab, merges)
+        self.dropout = dropout
+        self.unk_token = unk_token
+        self.continuing_subword_prefix = continuing_subword_prefix
+        self.end_of_word_suffix = end_of_word_suffix
+        self.fuse_unk = fuse_unk
+        self.byte_fallback = byte_fallback
+        self.ignore_merges = ignore_merges
+        self._set_vocabulary(vocab)
+        self._set_merges([] if merges is None else checks.items(merges, "merges"))
+
+    @staticmethod
+    def read_file(vocab: StrPath, merges: StrPath) -> tuple[dict[str, int], list[tuple[str, str]]]:
+        """Read a `vocab.json` and a `merges.txt`."""
+        from puretok.formats.vocab_files import read_merges, read_vocab_json
+
+        return read_vocab_json(vocab), read_merges(merges)
+
+    @classmethod
+    def from_file(cls, vocab: StrPath, merges: StrPath, **kwargs: Any) -> BPE:
+        return cls(*cls.read_file(vocab, merges), **kwargs)
+
+    def _symbols(self, word: str) -> tuple[list[int], list[int]]:
+        """The ids that merging starts from, and the bytes that each one counts for."""
+        known = self._vocabulary.ids
+        prefix, suffix = self.continuing_subword_prefix or "", self.end_of_word_suffix or ""
+        symbols: list[int] = []
+        widths: list[int] = []
+        unknown = 0  # Unknown bytes wait for the next known character, even past fallback bytes.
+
+        def add_unknown() -> None:
+            symbols.append(self._unknown_id(self.unk_token or "", word))
+            widths.append(unknown)
+
+        for at, char in enumerate(word):
+            token = (prefix if at else "") + char + (suffix if at == len(word) - 1 else "")
+            if token in known:
+                if unknown:
+                    add_unknown()
+                    unknown = 0
+                symbols.append(known[token])
+                widths.append(len(char.encode()))
+            elif self.byte_fallback and (fallback := self._byte_ids(token)):
+                symbols += fallback
+                widths += [1] * len(fallback)
+            elif self.unk_token is not None:
+                if unknown and not self.fuse_unk:
+                    add_unknown()
+                    unknown = 0
+                unknown += len(char.encode())
+        if unknown:
+            add_unknown()
+        return symbols, widths
+
+    def _tokenize_in_full(self, word: str) -> WordTokens:
+        symbols, widths = self._symbols(word)
+        for _, kept, gone in self._merges.steps(symbols, self._dropper()):
+            widths[kept] += widths[gone]
+        ids = [symbol for symbol in symbols if symbol != GONE]
+        spans = end_to_end(w for symbol, w in zip(symbols, widths, strict=True) if symbol != GONE)
+        return WordTokens(ids, list(map(self._vocabulary.tokens.__getitem__, ids)), spans)
+
+    def _dropper(self) -> Callable[[], bool] | None:
+        if not (dropout := self.dropout):
+            return None
+        from random import random
+
+        return lambda: random() < dropout
+
+    def _tokenize(self, word: str) -> WordTokens:
+        if self.dropout:
+            return self._tokenize_in_full(word)
+        if self.ignore_merges and word in self._vocabulary.ids:
+            return WordTokens((self._vocabulary.ids[word],), (word,), ((0, len(word.encode())),))
+        if self._spells_its_text:
+            ids = self._cached_encode(word)
+            tokens = list(map(self._vocabulary.tokens.__getitem__, ids))
+            if self.unk_token not in tokens:
+                return WordTokens(ids, tokens, end_to_end(map(self._widths.__getitem__, tokens)))
+        return self._tokenize_in_full(word)
+
+    def _encode(self, word: str) -> Sequence[int]:
+        if self.ignore_merges and (whole := self._vocabulary.ids.get(word)) is not None:
+            return (whole,)
+        return self._merge(word)
+
+    def _merge(self, word: str) -> Sequence[int]:
+        if not (self.continuing_subword_prefix or self.end_of_word_suffix):
+            try:
+                return self._merges.apply(flatten(map(self._char_ids.__getitem__, word)))
+            except KeyError:
+                pass
+        return self._merges.apply(self._symbols(word)[0])
+
+    @cached_property
+    def _char_ids(self) -> Memo[str, Sequence[int]]:
+        """Raises KeyError for an unknown character, whose symbol depends on its neighbours."""
+        known = self._vocabulary.ids
+
+        def ids_of(char: str) -> Sequence[int]:
+            fallback = char not in known and self.byte_fallback and self._byte_ids(char)
+            return fallback or (known[char],)
+
+        return Memo(ids_of)
+
+    @cached_property
+    def _widths(self) -> Memo[str, int]:
+        byte_tokens = frozenset(BYTE_TOKENS if self.byte_fallback else ())
+        return Memo(lambda token: 1 if token in byte_tokens else len(token.encode()))
+
+    @cached_property
+    def _spells_its_text(self) -> bool:
+        """Whether each token but the unknown and byte ones is spelt like the text it covers.
+
+        That fails with a prefix or suffix, with shared ids, or if a merge takes or makes one of
+        those stand-ins. A merge that takes one leaves its spelling inside a longer token.
+        """
+        known = self._vocabulary.ids
+        if self.continuing_subword_prefix or self.end_of_word_suffix:
+            return False
+        if len(set(known.values())) != len(known):
+            return False
+        byte_tokens = [token for token in BYTE_TOKENS if self.byte_fallback and token in known]
+        unknown = [self.unk_token] if self.unk_token is not None and self.unk_token in known else []
+        if not byte_tokens and not unknown:
+            return True
+        spellings = "\n".join(known)
+        return (
+            (not byte_tokens or spellings.count("<0x") == len(byte_tokens))
+            and all(spellings.count(token) == 1 for token in unknown)
+            and {known[token] for token in byte_tokens + unknown}.isdisjoint(self._merges.products)
+        )
+
+    @cached_property
+    def _cached_encode(self) -> Callable[[str], Sequence[int]]:
+        """Llama 2 and its kin pass a whole text as one word, which is then cached in chunks.
+
+        A merge across a cut would make a token that holds the two characters beside it. So a
+        cut before a space mark is safe after any character that no token has before that mark.
+        """
+        known = self._vocabulary.ids
+        by_word = TextMemo(self._encode).__getitem__
+        mark = next((mark for mark in _SPACE_MARKS if mark in known), None)
+        if mark is None or not self._spells_its_text:
+            return by_word
+        unsafe = frozenset(
+            token[at - 1]
+            for token in known
+            if token.rfind(mark) > 0
+            for at in range(1, len(token))
+            if token[at] == mark
+        )
+        covers_all = self.unk_token is not None or (
+            self.byte_fallback and all(token in known for token in BYTE_TOKENS)
+        )
+        # A character that vanishes would bring an unsafe one next to the mark.
+        if len(unsafe) > _MOST_UNSAFE or (unsafe and not covers_all):
+            return by_word
+        chunks = ChunkMemo(self._merge, mark, unsafe)
+        if self.ignore_merges:
+            return lambda word: by_word(word) if word in known else flatten(chunks(word))
+        return lambda word: flatten(chunks(word))
+
+    def _is_repeatable(self) -> bool:
+        return not self.dropout
+
+    def _stays_inside_words(self) -> bool:
+        return not (
+            self.byte_fallback and (self.continuing_subword_prefix or self.end_of_word_suffix)
+        )
+
+    def _set_merges(self, merges: list[Any]) -> None:
+        self._merges = MergeTable(merges, self._vocabulary, self.continuing_subword_prefix)
+
+    def _merge_pairs(self) -> list[tuple[str, str]]:
+        tokens = self._vocabulary.tokens
+        return [(tokens[left], tokens[right]) for left, right in self._merges.pairs()]
+
+    @classmethod
+    def _fits(cls, document: Json) -> bool:
+        return "merges" in document
+
+    def _read_tables(self, document: Json) -> None:
+        super()._read_tables(document)
+        merges = field(document, "merges", checks.items)
+        if merges and isinstance(merges[0], str) and merges[0].startswith("#version"):
+            del merges[0]
+        self._set_merges(merges)
+
+    def _to_json(self) -> Json:
+        return {**super()._to_json(), "merges": list(map(list, self._merge_pairs()))}
+
+    def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
+        from puretok.formats.vocab_files import write_merges, write_vocab_json
+
+        write_vocab_json(vocab_path := path_of("vocab.json"), self._vocabulary.ids)
+        write_merges(merges_path := path_of("merges.txt"), self._merge_pairs())
+        return [vocab_path, merges_path]

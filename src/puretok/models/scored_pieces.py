@@ -1,0 +1,97 @@
+"""A Unigram vocabulary, and the Viterbi search for a word's best-scoring split."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from math import inf, isfinite
+from typing import Any
+
+from puretok import checks
+from puretok.errors import ArgumentError
+from puretok.models.vocabulary import Vocabulary
+
+_UNKNOWN_PENALTY = 10.0
+
+
+class ScoredPieces(Vocabulary):
+    """A piece's id is its place in the list. Of duplicates, the last counts."""
+
+    def __init__(self, pieces: list[str], scores: list[float]) -> None:
+        super().__init__(dict(zip(pieces, range(len(pieces)), strict=True)))
+        self.pieces = pieces
+        self.scores = scores
+        self.unknown_score = min(scores, default=inf) - _UNKNOWN_PENALTY
+
+    @cached_property
+    def tokens(self) -> dict[int, str]:
+        return dict(enumerate(self.pieces))
+
+    @cached_property
+    def _prefix_scores(self) -> dict[str, float]:
+        """A flat trie: each piece's score, and -inf for a string that only begins one."""
+        table = dict(zip(self.pieces, self.scores, strict=True))
+        for piece in self.pieces:
+            while (piece := piece[:-1]) and piece not in table:
+                table[piece] = -inf
+        return table
+
+    def best_split(self, word: str) -> tuple[list[str], bool]:
+        """The split of highest total score, and whether an unknown character ever led.
+
+        Among equal totals, the one found first stays. A character that is no piece of its own
+        can always be taken alone, as unknown.
+        """
+        score_of = self._prefix_scores.get
+        size = len(word)
+        best = [0.0] + [-inf] * size
+        last_start = list(range(-1, size))
+        met_unknown = False
+        for start, char in enumerate(word):
+            base = best[start]
+            stop = start + 1
+            score = score_of(char)
+            if score is None or score == -inf:
+                if base + self.unknown_score > best[stop]:
+                    best[stop] = base + self.unknown_score
+                    last_start[stop] = start
+                    met_unknown = True
+            while score is not None:
+                if base + score > best[stop]:
+                    best[stop] = base + score
+                    last_start[stop] = start
+                if stop == size:
+                    break
+                stop += 1
+                score = score_of(word[start:stop])
+        split = []
+        while size:
+            start = last_start[size]
+            split.append(word[start:size])
+            size = start
+        split.reverse()
+        return split, met_unknown
+
+
+def check_scored_pieces(value: Any, name: str) -> ScoredPieces:
+    entries = checks.items(value, name)
+    try:
+        pieces = [piece for piece, _ in entries]
+        scores = [score for _, score in entries]
+        "".join(pieces).encode()
+        if set(map(type, scores)) == {float} and isfinite(sum(scores)):
+            return ScoredPieces(pieces, scores)
+    except (TypeError, ValueError):
+        pass  # The slow way below says which entry is at fault.
+    checked = checks.list_of(_check_entry)(entries, name)
+    return ScoredPieces([piece for piece, _ in checked], [score for _, score in checked])
+
+
+def _check_entry(entry: Any, name: str) -> tuple[str, float]:
+    if not isinstance(entry, list | tuple) or len(entry) != 2:
+        raise checks.wrong_type(name, "a [piece, score] pair", entry)
+    piece, score = entry
+    if isinstance(score, bool) or not hasattr(score, "__float__"):
+        raise checks.wrong_type(f"the score of {name}", "a number", score)
+    if not -1e308 < score < 1e308:
+        raise ArgumentError(f"the score of {name} must be finite, not {checks.brief(score)}")
+    return checks.string(piece, f"the piece of {name}"), float(score)

@@ -1,0 +1,123 @@
+"""SentencePiece's Unigram model: the split whose pieces' scores add up highest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+
+from puretok import checks
+from puretok.alignment import Span, WordTokens
+from puretok.component import Json, Setting, field
+from puretok.errors import ArgumentError, TokenizerError
+from puretok.models.base import Model, end_to_end
+from puretok.models.scored_pieces import ScoredPieces, check_scored_pieces
+
+
+class Unigram(Model):
+    """`vocab` lists `(piece, score)` pairs, and a piece's id is its place there.
+
+    A run of unknown characters becomes its bytes (`byte_fallback`), or else one token with the id
+    `unk_id`, shown as the text that it covers.
+    """
+
+    _trainer_name = "UnigramTrainer"
+    _vocabulary: ScoredPieces
+
+    _unk_id = Setting(checks.optional(checks.token_id), key="unk_id", default=None)
+    _byte_fallback = Setting(checks.boolean, key="byte_fallback", default=False)
+
+    def __init__(
+        self,
+        vocab: Iterable[tuple[str, float]] | None = None,
+        unk_id: int | None = None,
+        byte_fallback: bool | None = None,
+    ) -> None:
+        if vocab is None:
+            if unk_id is not None:
+                raise ArgumentError("`vocab` and `unk_id` must be both specified")
+            vocab, unk_id = [("<unk>", 0.0)], 0
+        self._unk_id = checks.optional(checks.token_id)(unk_id, "unk_id")
+        self._byte_fallback = bool(checks.optional(checks.boolean)(byte_fallback, "byte_fallback"))
+        self._read_tables({"vocab": vocab})
+
+    def _parts(self, word: str) -> list[str]:
+        """The best split, with neighbouring unknowns fused."""
+        split, met_unknown = self._vocabulary.best_split(word)
+        known, unk_id = self._vocabulary.ids, self._unk_id
+        if unk_id is None:
+            if met_unknown:
+                missing = next(char for char in word if char not in known)
+                raise TokenizerError(
+                    f"Unigram has no piece for {missing!r}, and no unk_id to use in its place"
+                )
+            return split
+        if not met_unknown and self._vocabulary.pieces[unk_id] not in split:
+            return split
+        parts: list[str] = []
+        for is_unknown, run in groupby(split, lambda part: known.get(part, unk_id) == unk_id):
+            parts += ["".join(run)] if is_unknown else run
+        return parts
+
+    def _part_ids(self, part: str) -> Sequence[int]:
+        found = self._vocabulary.ids.get(part)
+        if found is not None:
+            return (found,)
+        assert self._unk_id is not None  # Without one, `_parts` has raised.
+        return (self._byte_fallback and self._byte_ids(part)) or (self._unk_id,)
+
+    def _encode(self, word: str) -> Sequence[int]:
+        parts = self._parts(word)
+        try:
+            return tuple(map(self._vocabulary.ids.__getitem__, parts))
+        except KeyError:
+            return [number for part in parts for number in self._part_ids(part)]
+
+    def _tokenize(self, word: str) -> WordTokens:
+        ids = self._cached_encode(word)
+        tokens = list(map(self._vocabulary.pieces.__getitem__, ids))
+        if self._unk_id not in ids and "".join(tokens) == word:
+            return WordTokens(ids, tokens, end_to_end(map(len, map(str.encode, tokens))))
+        # Unknown text is shown as it is, and each of its fallback bytes gets its whole span.
+        parts = self._parts(word)
+        spans: list[Span] = []
+        for part, span in zip(parts, end_to_end(map(len, map(str.encode, parts))), strict=True):
+            is_bytes = part not in self._vocabulary.ids and self._byte_fallback
+            if byte_count := is_bytes and len(self._byte_ids(part)):
+                spans += [span] * byte_count
+            else:
+                tokens[len(spans)] = part
+                spans.append(span)
+        return WordTokens(ids, tokens, spans)
+
+    def _unknown_token(self) -> str | None:
+        return None if self._unk_id is None else self._vocabulary.pieces[self._unk_id]
+
+    def _size(self) -> int:
+        return len(self._vocabulary.pieces)
+
+    @classmethod
+    def _fits(cls, document: Json) -> bool:
+        return isinstance(document.get("vocab"), list)
+
+    def _read_tables(self, document: Json) -> None:
+        self._vocabulary = field(document, "vocab", check_scored_pieces)
+        if self._unk_id is not None and self._unk_id >= self._size():
+            raise ArgumentError(
+                f"unk_id is {self._unk_id}, but the vocabulary has only {self._size()} pieces"
+            )
+
+    def _to_json(self) -> Json:
+        entries = zip(self._vocabulary.pieces, self._vocabulary.scores, strict=True)
+        return {
+            "type": "Unigram",
+            "unk_id": self._unk_id,
+            "vocab": list(map(list, entries)),
+            "byte_fallback": self._byte_fallback,
+        }
+
+    def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
+        from puretok.formats.files import write_atomic
+        from puretok.formats.tokenizer_json import dump
+
+        write_atomic(path := path_of("unigram.json"), dump(self._to_json(), pretty=True))
+        return [path]

@@ -1,0 +1,67 @@
+"""The interface of a normalizer, and `Sequence`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from puretok import checks
+from puretok.alignment import Aligned
+from puretok.component import Chain, Component
+
+if TYPE_CHECKING:
+    from puretok.compat.normalized_string import NormalizedString
+
+
+class Normalizer(Component):
+    """The base class of normalizers."""
+
+    def normalize_str(self, sequence: str) -> str:
+        """`Lowercase().normalize_str("Hi")` is `"hi"`."""
+        return self._apply_text(checks.string(sequence, "sequence"))
+
+    def normalize(self, normalized: NormalizedString) -> None:
+        """Normalize a `NormalizedString` in place."""
+        normalized._update(self._apply)
+
+    @staticmethod
+    def custom(normalizer: Any) -> Normalizer:
+        """Wrap an object that has a method `normalize(normalized: NormalizedString)`."""
+        from puretok.compat.custom import CustomNormalizer
+
+        return CustomNormalizer(normalizer)
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        raise NotImplementedError
+
+    def _apply_text(self, text: str) -> str:
+        """The text of `_apply`, without the cost of the alignment."""
+        return self._apply(Aligned.of(text)).text
+
+    def _cuts_at_spaces(self) -> bool:
+        """Whether text cut before any space normalizes as the whole does, keeping that space."""
+        return False
+
+
+class Sequence(Chain[Normalizer], Normalizer):
+    """Runs normalizers one after another."""
+
+    _steps_key = "normalizers"
+    _step_type = Normalizer
+    _flattens = True
+
+    def __init__(self, normalizers: Iterable[Normalizer]) -> None:
+        self._set_steps(normalizers)
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        for step in self._steps:
+            piece = step._apply(piece)
+        return piece
+
+    def _apply_text(self, text: str) -> str:
+        for step in self._steps:
+            text = step._apply_text(text)
+        return text
+
+    def _cuts_at_spaces(self) -> bool:
+        return all(step._cuts_at_spaces() for step in self._steps)

@@ -1,0 +1,95 @@
+"""BERT's normalizer: four optional steps, which usually fold into one table."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from puretok import checks
+from puretok.alignment import Aligned
+from puretok.component import Setting
+from puretok.normalizers.base import Normalizer, Sequence
+from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
+from puretok.normalizers.per_character import Lowercase, _PerCharacter
+from puretok.normalizers.unicode_forms import NFD
+from puretok.unicode import forms
+from puretok.unicode.classes import WHITE_SPACE, char_class
+
+
+class _CleanText(_PerCharacter):
+    _map = CharMap(
+        lambda char: (
+            "" if char in char_class("bert_control") else " " if char in WHITE_SPACE else char
+        )
+    )
+
+
+class _SpaceOutChinese(_PerCharacter):
+    _map = CharMap(lambda char: f" {char} " if char in char_class("bert_chinese") else char)
+
+
+class _DropNonspacingMarks(_PerCharacter):
+    _map = CharMap(lambda char: "" if char in char_class("nonspacing_mark") else char)
+
+
+class BertNormalizer(Normalizer):
+    """Cleans up control characters, spaces out ideographs, strips accents and lower-cases.
+
+    `strip_accents=None` follows `lowercase`.
+    """
+
+    clean_text = Setting(checks.boolean)
+    handle_chinese_chars = Setting(checks.boolean)
+    strip_accents = Setting(checks.optional(checks.boolean), default=None)
+    lowercase = Setting(checks.boolean)
+
+    def __init__(
+        self,
+        clean_text: bool = True,
+        handle_chinese_chars: bool = True,
+        strip_accents: bool | None = None,
+        lowercase: bool = True,
+    ) -> None:
+        self.clean_text = clean_text
+        self.handle_chinese_chars = handle_chinese_chars
+        self.strip_accents = strip_accents
+        self.lowercase = lowercase
+
+    def _strips_accents(self) -> bool:
+        return self.lowercase if self.strip_accents is None else self.strip_accents
+
+    @cached_property
+    def _in_steps(self) -> Sequence:
+        steps: list[Normalizer] = []
+        if self.clean_text:
+            steps.append(_CleanText())
+        if self.handle_chinese_chars:
+            steps.append(_SpaceOutChinese())
+        if self._strips_accents():
+            steps += NFD(), _DropNonspacingMarks()
+        if self.lowercase:
+            steps.append(Lowercase())
+        return Sequence(steps)
+
+    @cached_property
+    def _folded(self) -> CharMap:
+        return CharMap(self._fold)
+
+    def _fold(self, char: str) -> str:
+        """Only NFD looks past one character, to reorder marks, which shows if one is kept."""
+        result = self._in_steps._apply_text(char)
+        if self._strips_accents() and not all(forms.is_starter_after("NFD", c) for c in result):
+            return NEEDS_CONTEXT
+        return result
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        text = self._folded.apply_text(piece.text)
+        if NEEDS_CONTEXT in text:
+            return self._in_steps._apply(piece)
+        return self._folded.align(piece, text)
+
+    def _apply_text(self, text: str) -> str:
+        folded = self._folded.apply_text(text)
+        return self._in_steps._apply_text(text) if NEEDS_CONTEXT in folded else folded
+
+    def _cuts_at_spaces(self) -> bool:
+        return True

@@ -1,0 +1,17 @@
+"""Text as byte symbols."""
+
+from __future__ import annotations
+
+from puretok.alignment import Aligned
+from puretok.byte_alphabet import to_symbols
+from puretok.normalizers.base import Normalizer
+
+
+class ByteLevel(Normalizer):
+    """Writes each UTF-8 byte as one printable symbol: `" é"` becomes `"ĠÃ©"`."""
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        return piece.as_byte_symbols()
+
+    def _apply_text(self, text: str) -> str:
+        return to_symbols(text)

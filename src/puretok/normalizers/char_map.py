@@ -1,0 +1,33 @@
+"""A rule about single characters, run over a whole text by `str.translate`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from puretok.alignment import Aligned
+from puretok.memo import Memo
+
+# A rule returns this for a character whose fate depends on its neighbours. No input holds it.
+NEEDS_CONTEXT = "\ud800"
+
+
+class CharMap:
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        # None, unlike "", keeps `translate` on its fast path for ASCII.
+        self._table: Memo[int, str | None] = Memo(lambda code: rule(chr(code)) or None)
+        self._widths: Memo[int, int] = Memo(lambda code: len(self._table[code] or ""))
+
+    def apply_text(self, text: str) -> str:
+        return text.translate(self._table)
+
+    def apply(self, piece: Aligned) -> Aligned:
+        return self.align(piece, self.apply_text(piece.text))
+
+    def align(self, piece: Aligned, text: str) -> Aligned:
+        """`text`, which this map made of `piece`, with its spans."""
+        if self.keeps_positions(piece.text, text):
+            return piece.rewritten(text)
+        return piece.expanded(text, map(self._widths.__getitem__, map(ord, piece.text)))
+
+    def keeps_positions(self, before: str, after: str) -> bool:
+        return len(before) == len(after) and all(self._table[ord(char)] for char in set(before))

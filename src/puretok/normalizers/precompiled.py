@@ -1,0 +1,143 @@
+"""SentencePiece's normalization, as converted models carry it."""
+
+from __future__ import annotations
+
+import binascii
+from functools import cached_property
+from typing import Any, Self
+
+from puretok import checks
+from puretok.alignment import Aligned
+from puretok.component import Json
+from puretok.errors import ArgumentError
+from puretok.memo import TextMemo
+from puretok.normalizers.base import Normalizer, Sequence
+from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
+from puretok.normalizers.charsmap import Charsmap
+from puretok.normalizers.per_character import _PerCharacter
+from puretok.normalizers.unicode_forms import NFKC
+from puretok.unicode import graphemes
+from puretok.unicode.classes import WHITE_SPACE
+
+_LONGEST_CLUSTER_BYTES = 5
+
+
+class _FoldWhiteSpace(_PerCharacter):
+    _map = CharMap(lambda char: " " if char in WHITE_SPACE else char)
+
+
+_WITHOUT_MAP = Sequence([NFKC(), _FoldWhiteSpace()])
+
+
+class Precompiled(Normalizer):
+    """Replaces characters by a SentencePiece model's `precompiled_charsmap`.
+
+    An empty map means NFKC, with every kind of white space folded to a space.
+    """
+
+    def __init__(self, precompiled_charsmap: bytes | None) -> None:
+        blob: Any = b"" if precompiled_charsmap is None else precompiled_charsmap
+        if not isinstance(blob, bytes | bytearray | memoryview):
+            raise checks.wrong_type("precompiled_charsmap", "bytes", blob)
+        self._blob = bytes(blob)
+        self._rules = _Rules(Charsmap(self._blob)) if blob else _WITHOUT_MAP
+
+    @classmethod
+    def _fits(cls, document: Json) -> bool:
+        return "precompiled_charsmap" in document
+
+    @classmethod
+    def _from_json(cls, document: Json) -> Self:
+        name = "precompiled_charsmap"
+        encoded = checks.optional(checks.string)(document.get(name), name) or ""
+        try:
+            blob = binascii.a2b_base64(encoded + "=" * (-len(encoded) % 4), strict_mode=True)
+        except ValueError as error:
+            raise ArgumentError(f"{name} is damaged: it is not base64 ({error})") from None
+        return cls(blob)
+
+    def _to_json(self) -> Json:
+        encoded = binascii.b2a_base64(self._blob, newline=False).decode()
+        return {"type": "Precompiled", "precompiled_charsmap": encoded}
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        return self._rules._apply(piece)
+
+    def _apply_text(self, text: str) -> str:
+        return self._rules._apply_text(text)
+
+    def _cuts_at_spaces(self) -> bool:
+        return self._rules._cuts_at_spaces()
+
+
+class _Rules(Normalizer):
+    """A short grapheme cluster is replaced whole if it begins with a key; else by character."""
+
+    def __init__(self, charsmap: Charsmap) -> None:
+        self._charsmap = charsmap
+        self._alone = CharMap(
+            lambda char: NEEDS_CONTEXT if char in graphemes.joining() else self._replace(char)
+        )
+        self._steps_of = TextMemo(self._cluster_steps)
+        self._text_of = TextMemo(lambda cluster: "".join(new for _, new in self._steps_of[cluster]))
+
+    def _replace(self, char: str) -> str:
+        replacement = self._charsmap.replacement(char)
+        return char if replacement is None else replacement
+
+    def _cluster_steps(self, cluster: str) -> list[tuple[int, str]]:
+        """How many characters each step takes, and what it puts in their place."""
+        if len(cluster) == 1:
+            return [(1, self._replace(cluster))]
+        if len(cluster.encode()) <= _LONGEST_CLUSTER_BYTES:
+            replacement = self._charsmap.replacement(cluster)
+            if replacement is not None:
+                return [(len(cluster), replacement)]
+        return [self._steps_of[char][0] for char in cluster]
+
+    def _apply_text(self, text: str) -> str:
+        result = self._alone.apply_text(text)
+        if NEEDS_CONTEXT not in result:
+            return result
+        return "".join(map(self._text_of.__getitem__, graphemes.graphemes(text)))
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        text = self._alone.apply_text(piece.text)
+        if NEEDS_CONTEXT in text:
+            clusters = graphemes.graphemes(piece.text)
+            text = "".join(map(self._text_of.__getitem__, clusters))
+            return piece.drawn_from(text, self._sources(clusters))
+        if self._alone.keeps_positions(piece.text, text):
+            return piece.rewritten(text)
+        return piece.drawn_from(text, self._sources(piece.text))
+
+    def _sources(self, clusters: str | list[str]) -> list[int]:
+        """New characters take the old ones' spans in order, and extra ones repeat the last.
+
+        The reference books a deletion on the character before it. So an extra character moves
+        onto the deleted one, and a deletion at the very start shifts every later span.
+        """
+        sources: list[int] = []
+        position = 0
+        grew = False
+        for cluster in clusters:
+            for taken, new in self._steps_of[cluster]:
+                if len(new) == 1:
+                    sources.append(position)
+                elif new:
+                    sources += [position + min(at, taken - 1) for at in range(len(new))]
+                elif grew:
+                    sources[-1] = position
+                elif not sources:
+                    continue
+                grew = len(new) > taken
+                position += taken
+        return sources
+
+    @cached_property
+    def _leaves_spaces_alone(self) -> bool:
+        return all(map(self._charsmap.ignores, [" ", *graphemes.prepending()]))
+
+    def _cuts_at_spaces(self) -> bool:
+        # A cluster that holds a space begins with it or with a prepending character.
+        return self._leaves_spaces_alone

@@ -1,0 +1,54 @@
+"""The four Unicode normalization forms."""
+
+from __future__ import annotations
+
+from puretok import checks
+from puretok.alignment import Aligned
+from puretok.normalizers.base import Normalizer
+from puretok.unicode import forms
+
+
+class _Form(Normalizer):
+    _form: forms.FormName
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        text, sources = forms.normalize_aligned(self._form, piece.text)
+        return piece.rewritten(text) if sources is None else piece.drawn_from(text, sources)
+
+    def _apply_text(self, text: str) -> str:
+        return forms.normalize(self._form, text)
+
+    def _cuts_at_spaces(self) -> bool:
+        return True  # Nothing composes with a space or is reordered across one.
+
+
+class NFC(_Form):
+    """Canonical composition: `e` + U+0301 becomes `é`."""
+
+    _form = "NFC"
+
+
+class NFD(_Form):
+    """Canonical decomposition: `é` becomes `e` + U+0301."""
+
+    _form = "NFD"
+
+
+class NFKC(_Form):
+    """Compatibility composition: as `NFC`, and `ﬁ` becomes `fi`."""
+
+    _form = "NFKC"
+
+
+class NFKD(_Form):
+    """Compatibility decomposition: as `NFD`, and `ﬁ` becomes `fi`."""
+
+    _form = "NFKD"
+
+
+NORMALIZERS: dict[str, type[Normalizer]] = {"nfc": NFC, "nfd": NFD, "nfkc": NFKC, "nfkd": NFKD}
+
+
+def unicode_normalizer_from_str(normalizer: str) -> Normalizer:
+    """`unicode_normalizer_from_str("nfc")` is `NFC()`."""
+    return NORMALIZERS[checks.one_of(*NORMALIZERS)(normalizer, "normalizer")]()

@@ -1,0 +1,82 @@
+"""The definition of a text's tokens: added tokens, normalizer, pre-tokenizer, model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from puretok.added_tokens import AddedVocabulary
+from puretok.alignment import Aligned, Span, WordTokens
+from puretok.models import Model
+from puretok.normalizers import Normalizer
+from puretok.pre_tokenizers import PreTokenizer
+from puretok.token_finder import TokenFinder
+
+
+class Located:
+    """Tokens with their places in a text. Each piece that was tokenized counts as one word."""
+
+    __slots__ = ("ids", "offsets", "tokens", "word_count", "word_ids")
+
+    def __init__(self) -> None:
+        self.ids: list[int] = []
+        self.tokens: list[str] = []
+        self.offsets: list[Span] = []
+        self.word_ids: list[int] = []
+        self.word_count = 0
+
+    def add_word(self, piece: Aligned, word: WordTokens) -> None:
+        self.ids += word.ids
+        self.tokens += word.tokens
+        self.offsets += piece.locate(word.spans)
+        self.word_ids += [self.word_count] * len(word.ids)
+        self.word_count += 1
+
+
+class Stages(NamedTuple):
+    added: AddedVocabulary
+    normalizer: Normalizer | None
+    pre_tokenizer: PreTokenizer | None
+    model: Model
+
+    def tokenize(self, text: str, skip_specials: bool = False) -> Located:
+        located = Located()
+        self.add_tokens(self.segments(text, skip_specials), located)
+        return located
+
+    def segments(self, text: str, skip_specials: bool = False) -> list[Aligned]:
+        """The added tokens, and the normalized text between them."""
+        segments = []
+        for piece in split_at_added(Aligned.of(text), self.added.in_original, skip_specials):
+            if piece.tokens is not None:
+                segments.append(piece)
+                continue
+            if self.normalizer is not None:
+                piece = self.normalizer._apply(piece)
+            segments += split_at_added(piece, self.added.in_normalized, skip_specials)
+        return segments
+
+    def words(self, segments: list[Aligned]) -> list[Aligned]:
+        return segments if self.pre_tokenizer is None else self.pre_tokenizer._split_all(segments)
+
+    def add_tokens(self, segments: list[Aligned], located: Located) -> None:
+        for piece in self.words(segments):
+            located.add_word(piece, piece.tokens or self.model._tokenize(piece.text))
+
+    def is_repeatable(self) -> bool:
+        parts = self.normalizer, self.pre_tokenizer, self.model
+        return all(part is None or part._is_repeatable() for part in parts)
+
+
+def split_at_added(
+    piece: Aligned, finder: TokenFinder | None, skip_specials: bool
+) -> Iterable[Aligned]:
+    if finder is None:
+        return [piece.slice(0, len(piece.text))] if piece.text else []
+    parts = []
+    for start, stop, number in finder.split(piece.text, skip_specials):
+        part = piece.slice(start, stop)
+        if number is not None:
+            part.tokens = WordTokens((number,), (part.text,), ((0, len(part.text.encode())),))
+        parts.append(part)
+    return parts
