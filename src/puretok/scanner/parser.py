@@ -6,7 +6,7 @@ refused by name.
 
 from __future__ import annotations
 
-from puretok.scanner import tree
+from puretok.scanner import quirks, tree
 from puretok.scanner.classes import ClassReader
 from puretok.scanner.escapes import read_literal
 from puretok.scanner.folding import fold_class
@@ -52,6 +52,8 @@ def parse(pattern: str, word: CharSet | None = None) -> Node:
     node, _ = _Parser(source, word).choice(frozenset())
     if source.peek():
         raise source.malformed("a ) that closes nothing", source.at)
+    if quirks.loses_matches_to_leading_dots(node):
+        raise source.unsupported("an assertion before a leading .* or .+", 0)
     return node
 
 
@@ -222,8 +224,9 @@ class _Parser:
         body, _ = self._body(options, start)
         if behind:
             self._behind.pop()
-            # At the start of the text, the reference hides the first character from such a `\b`.
-            if self._last_boundary > start and _varies_from_empty(body):
+            if negated and self._behind and tree.widths(body)[0] == 0:
+                raise self._source.unsupported("a nested look-behind that may be empty", start)
+            if self._last_boundary > start and quirks.varies_from_empty(body):
                 what = "a word boundary in a look-behind that may or may not be empty"
                 raise self._source.unsupported(what, self._last_boundary)
         return Look(body, behind, negated)
@@ -241,11 +244,3 @@ class _Parser:
     def _refuse_behind(self, what: str, start: int) -> None:
         if self._behind:
             raise self._source.unsupported(f"{what} in a look-behind", start)
-
-
-def _varies_from_empty(node: Node) -> bool:
-    """Whether a look-behind can be empty, and has no fixed width for each of its alternatives."""
-    spans = [
-        tree.widths(option) for option in (node.options if isinstance(node, Choice) else [node])
-    ]
-    return any(low == 0 for low, _ in spans) and any(low != high for low, high in spans)

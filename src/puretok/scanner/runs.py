@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from puretok.scanner.alphabet import OUTSIDE, Codes
 from puretok.scanner.tree import Chars, Group, Node, Repeat, Text
+from puretok.unicode import properties
 
 MEMBER = b"\1"  # With one set there are two classes.
+# `str.split` cuts at these and at White_Space.
+SEPARATORS = "\x1c\x1d\x1e\x1f"
 
 
 class Runs:
@@ -28,6 +31,21 @@ class Runs:
             bounds.append(stop)
             start = find(shortest, stop)
         return bounds
+
+
+def is_whitespace_run(node: Node) -> bool:
+    match node:
+        case Repeat(Chars(chars), 1, None, False):
+            return chars == properties.named("space")
+    return False
+
+
+def replace_whitespace(text: str, content: str) -> str | None:
+    r"""Replaces `\s+`, or gives None if `str.split` would see other whitespace in this text."""
+    if any(separator in text for separator in SEPARATORS):
+        return None
+    # The dots keep the runs at either end.
+    return content.join(f".{text}.".split())[1:-1]
 
 
 def as_runs(node: Node) -> Runs | None:

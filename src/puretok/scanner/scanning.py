@@ -8,14 +8,14 @@ from operator import itemgetter
 from puretok.scanner.alphabet import Alphabet, Codes
 from puretok.scanner.matcher import Matcher
 from puretok.scanner.program import Program
-from puretok.scanner.runs import as_runs
+from puretok.scanner.runs import as_runs, is_whitespace_run, replace_whitespace
 from puretok.scanner.seam import Seam, find_seam
 from puretok.scanner.shapes import choose_blur
 from puretok.scanner.tree import Node
 
 # Texts of the same shape split at the same places, so short ones are cut by a remembered slicer.
-LONGEST_SHAPE = 48
-MAX_SHAPES = 4096
+LONGEST_SHAPE = 24
+MAX_SHAPES = 8192
 
 # Takes several slices of a text in one call. None stands for the one slice that is all of it.
 Slicer = Callable[[str], tuple[str, ...]]
@@ -31,6 +31,7 @@ class Scanner:
         first_entry = program.at_search_start(entry)
         self._alphabet = alphabet = Alphabet(program.sets)
         self._bounds = (as_runs(node) or Matcher(program, entry, first_entry, alphabet)).bounds
+        self._is_whitespace_run = is_whitespace_run(node)
         self._key, self._blur = choose_blur(program, [entry, first_entry], alphabet)
         self._sharp_ascii = alphabet.ascii_table
         self._blurred_ascii = alphabet.ascii_table.translate(self._blur)
@@ -63,10 +64,7 @@ class Scanner:
     def replace(self, text: str, content: str) -> str:
         """Puts `content`, taken literally, in the place of each match."""
         if len(text) > self._longest_shape:
-            bounds = iter(
-                [0, *self._bounds(self._alphabet.encode(text)), len(text)] if text else ()
-            )
-            return content.join([text[a:b] for a, b in zip(bounds, bounds, strict=False)])
+            return self._replace_long(text, content)
         shape = self._shape(text)
         slicer = self._gap_slicers.get(shape, UNSEEN)
         if slicer is UNSEEN:
@@ -88,6 +86,15 @@ class Scanner:
             return text.encode().translate(table)
         codes = self._alphabet.encode(text)
         return codes if self._key in text else bytes(codes).translate(self._blur)
+
+    def _replace_long(self, text: str, content: str) -> str:
+        if self._is_whitespace_run and (replaced := replace_whitespace(text, content)) is not None:
+            return replaced
+        bounds = self._bounds(self._alphabet.encode(text)) if text else None
+        if not bounds:
+            return text
+        edges = iter([0, *bounds, len(text)])
+        return content.join([text[start:stop] for start, stop in zip(edges, edges, strict=False)])
 
     def _learn_pieces(self, text: str, shape: Codes) -> list[str]:
         if not text:
