@@ -1,0 +1,111 @@
+"""What the trainers have in common: settings, special tokens and the check on the size."""
+
+from __future__ import annotations
+
+import copy
+import warnings
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from puretok import checks
+from puretok.added_tokens import AddedToken
+from puretok.component import Component, Json, Setting
+from puretok.errors import ArgumentError
+from puretok.models import Model
+from puretok.representation import represent
+from puretok.trainers.progress import OnProgress, Progress
+
+_CALLBACKS = ("on_merge", "on_progress")
+
+
+def _special_token(value: Any, name: str) -> AddedToken:
+    if isinstance(value, str):
+        return AddedToken(checks.string(value, name), special=True)
+    if not isinstance(value, AddedToken):
+        raise checks.wrong_type(name, "a str or an AddedToken", value)
+    token = copy.copy(value)
+    token.special = True
+    return token
+
+
+def first_characters(value: Any, name: str) -> list[str]:
+    """As in the reference, a longer string stands for its first character."""
+    return sorted({text[0] for text in checks.list_of(checks.string)(value, name) if text})
+
+
+def callback(value: Any, name: str) -> Any:
+    if value is not None and not callable(value):
+        raise checks.wrong_type(name, "a function", value)
+    return value
+
+
+class Trainer(Component):
+    """The base of the four trainers. One can be edited, used many times, and pickled.
+
+    Callbacks are kept by a copy but left out of a pickle.
+    """
+
+    _model_type: ClassVar[type[Model]]
+
+    vocab_size = Setting(checks.natural)
+    show_progress = Setting(checks.boolean)
+    special_tokens = Setting(checks.list_of(_special_token))
+    on_progress: OnProgress | None = None
+
+    def __init__(
+        self,
+        vocab_size: int,
+        show_progress: bool,
+        special_tokens: Iterable[str | AddedToken],
+        on_progress: OnProgress | None,
+        unknown: Mapping[str, object],
+    ) -> None:
+        self.vocab_size = vocab_size
+        self.show_progress = show_progress
+        self.special_tokens = special_tokens
+        self.on_progress = callback(on_progress, "on_progress")
+        for name in unknown:
+            warnings.warn(f"{self._type()} has no option {name}; it is ignored", stacklevel=3)
+
+    def _train(self, words: Mapping[str, int], model: Any, progress: Progress) -> Model:
+        """A new model, with the settings of `model` that training does not decide."""
+        raise NotImplementedError
+
+    def _special_texts(self) -> list[str]:
+        return [token.content for token in self.special_tokens]
+
+    def _check_room(self, needed: int, contents: str, remedy: str = "") -> None:
+        if self.vocab_size < needed:
+            raise ArgumentError(
+                f"vocab_size={self.vocab_size} is not large enough for {contents}: "
+                f"use at least {needed}{remedy and ', or ' + remedy}"
+            )
+
+    def _edited(self) -> None:
+        """No tokenizer holds a trainer, so none needs to know."""
+
+    def _to_json(self) -> Json:
+        tokens = [token._entry()._asdict() for token in self.special_tokens]
+        return {**super()._to_json(), "special_tokens": tokens}
+
+    @classmethod
+    def _from_json(cls, document: Json) -> Self:
+        tokens = [AddedToken(**fields) for fields in document["special_tokens"]]
+        return super()._from_json({**document, "special_tokens": tokens})
+
+    def __copy__(self) -> Self:
+        return self._copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        twin = self._from_json(self._to_json())
+        vars(twin).update({name: vars(self)[name] for name in _CALLBACKS if name in vars(self)})
+        return twin
+
+    def __repr__(self) -> str:
+        tokens = [
+            {"type": "AddedToken", **token._entry()._asdict()} for token in self.special_tokens
+        ]
+        fields = represent({**self._to_json(), "special_tokens": tokens}, brief=False)
+        return f"{self._type()}({fields})"
+
+    __str__ = __repr__
