@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from puretok.scanner.parser import parse
 from puretok.scanner.scanning import Scanner
 from puretok.scanner.seam import Seam
 from puretok.unicode.charset import CharSet
@@ -21,4 +20,4 @@ def compile_pattern(pattern: str, word: CharSet | None = None) -> Scanner:
 
     Raises `ArgumentError` if it is malformed, `UnsupportedComponent` if it cannot be run exactly.
     """
-    return Scanner(pattern, parse(pattern, word))
+    return Scanner(pattern, word)

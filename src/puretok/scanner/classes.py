@@ -41,7 +41,7 @@ class ClassReader:
             return None
         chars = None if ":" in name else properties.named(name)
         if chars is None:
-            raise source.unsupported(f"the unknown property {name[:40]!r}", start)
+            raise source.malformed(f"the unknown property {name[:40]!r}", start)
         if letter in "pP":
             if not options.isdisjoint("DPSW"):
                 raise source.unsupported("a property under an ASCII-only option", start)

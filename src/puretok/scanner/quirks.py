@@ -103,7 +103,8 @@ def _openings(
         case Repeat(body, least, _, lazy):
             inner = body
             while isinstance(inner, Repeat):
-                inner, lazy = inner.body, lazy and inner.lazy
+                lazy = lazy and inner.lazy
+                inner = inner.body
             is_dot = inner is tree.ANY or inner is tree.NOT_NEWLINE
             if is_dot and not lazy and widths(node)[1] >= tree.UNBOUNDED:
                 yield before, inner, after

@@ -7,11 +7,12 @@ from operator import itemgetter
 
 from puretok.scanner.alphabet import Alphabet, Codes
 from puretok.scanner.matcher import Matcher
+from puretok.scanner.parser import parse
 from puretok.scanner.program import Program
 from puretok.scanner.runs import as_runs, is_whitespace_run, replace_whitespace
 from puretok.scanner.seam import Seam, find_seam
 from puretok.scanner.shapes import choose_blur
-from puretok.scanner.tree import Node
+from puretok.unicode.charset import CharSet
 
 # Texts of the same shape split at the same places, so short ones are cut by a remembered slicer.
 LONGEST_SHAPE = 24
@@ -25,7 +26,9 @@ UNSEEN: Slicer = itemgetter(0, 0)  # Never called.
 class Scanner:
     """Finds a pattern's matches as the reference does. An empty text has none."""
 
-    def __init__(self, pattern: str, node: Node) -> None:
+    def __init__(self, pattern: str, word: CharSet | None = None) -> None:
+        self._arguments = (pattern, word)
+        node = parse(pattern, word)
         self._program = program = Program(pattern)
         self._entry = entry = program.add_pattern(node)
         first_entry = program.at_search_start(entry)
@@ -38,6 +41,9 @@ class Scanner:
         self._longest_shape = LONGEST_SHAPE if alphabet.fits_bytes else -1
         self._piece_slicers: dict[Codes, Slicer | None] = {}
         self._gap_slicers: dict[Codes, Slicer | None] = {}
+
+    def __reduce__(self) -> tuple[type[Scanner], tuple[str, CharSet | None]]:
+        return Scanner, self._arguments
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """The start and end of each match, in characters. A match may be empty."""

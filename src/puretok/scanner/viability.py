@@ -38,9 +38,9 @@ class Viability:
         for number, step in enumerate(program.steps):
             if isinstance(step, Read):
                 self._reads.setdefault(step.chars, []).append((number, step.then))
-        self._opposite = program.opposite and Viability(
-            program.opposite, alphabet, list(program.facts)
-        )
+        self._opposite: Viability | None = None
+        if program.opposite:
+            self._opposite = Viability(program.opposite, alphabet, list(program.facts))
         self._states: dict[bytes, State] = {}
         self._spent = 0
         self.start = self._state(bytes(len(program.steps)))
@@ -82,10 +82,10 @@ class Viability:
         return value
 
     def _forget(self) -> None:
-        """Drops every transition. A state still in use knows what it is, and finds its way again."""
+        """Drops every transition. A state still in use keeps its bytes, and works on."""
         forgotten, self._states, self._spent = self._states, {}, 0
         for state in (self.start, *forgotten.values()):
-            for key in [key for key in state if isinstance(key, int)]:
+            for key in state.keys() - {VIABLE, FACTS}:
                 state.pop(key, None)
 
     def _step(self, viable_next: bytes, symbol: int) -> State:

@@ -1,0 +1,65 @@
+"""A seam's promise: cutting a text there changes no match."""
+
+import random
+
+import pytest
+
+from puretok.errors import TokenizerError
+from puretok.scanner import Seam, compile_pattern
+from puretok.unicode import properties
+from tests.support.patterns import AWKWARD, MAIN_PATTERNS, random_pattern, random_text
+
+
+def check_promise(scanner, seam, mark, before, after):
+    after = mark + after
+    if seam.starts_match:
+        assert scanner.spans(after)[0][0] == 0
+    if before[-1] not in seam.unsafe:
+        shifted = [
+            (start + len(before), stop + len(before)) for start, stop in scanner.spans(after)
+        ]
+        whole = scanner.spans(before + after)
+        assert whole == scanner.spans(before) + shifted
+        assert all(start < stop for start, stop in whole)
+
+
+@pytest.mark.parametrize("name", MAIN_PATTERNS)
+def test_main_patterns_cut_before_a_space(name):
+    scanner = compile_pattern(MAIN_PATTERNS[name])
+    seam = scanner.seam(" ")
+    assert seam == Seam(frozenset(properties.named("White_Space")), starts_match=True)
+    rng = random.Random(name)
+    for _ in range(500):
+        check_promise(scanner, seam, " ", random_text(rng, AWKWARD), random_text(rng, AWKWARD))
+
+
+@pytest.mark.parametrize("pattern", [r"\p{N}{1,3}", "[一-龥]+", r"\w+|[^\w\s]+", r"a(?=b+c)"])
+def test_patterns_that_never_read_a_space(pattern):
+    assert compile_pattern(pattern).seam(" ") == Seam(frozenset(), starts_match=False)
+
+
+def test_a_look_ahead_that_sees_the_mark_makes_a_character_unsafe():
+    assert compile_pattern(r"/(?=[ \w])").seam(" ") == Seam(frozenset("/"), starts_match=False)
+    assert compile_pattern("a$").seam(" ") == Seam(frozenset("a"), starts_match=False)
+
+
+@pytest.mark.parametrize("pattern", ["(?<=a)b", r"\ba", "^a", r"\Aa", r"\Ga", "a*", ".+", r"\w \w"])
+def test_no_seam(pattern):
+    assert compile_pattern(pattern).seam(" ") is None
+
+
+def test_random_patterns_keep_the_promise():
+    rng = random.Random(2)
+    kinds = set()
+    for _ in range(1_200):
+        try:
+            scanner = compile_pattern(random_pattern(rng))
+        except TokenizerError:
+            continue
+        for mark in (" ", "a", "\n", "ab"):
+            if seam := scanner.seam(mark):
+                kinds.add((bool(seam.unsafe), seam.starts_match))
+                for _ in range(12):
+                    before, after = random_text(rng, longest=4), random_text(rng, longest=4)[1:]
+                    check_promise(scanner, seam, mark, before, after)
+    assert len(kinds) == 4
