@@ -1,0 +1,127 @@
+"""Time the demo page in Chromium: start-up, a keystroke in 10,000 characters, and a 1 MB paste.
+
+    uv run python -m benchmarks.page ../shared/corpus
+
+A bare text box, timed in the same run, shows how much of each wait is the browser's own.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import Page
+
+from tests.support.browser import SETTLED, TIMEOUT_MS, chromium, serving_folder
+from tools.site.build import build_site
+from tools.site.presets import LABELS
+
+TARGET_MS = 50
+TYPED = "the keeper counted nineteen ships and wrote them down "
+BARE_BOX = '<textarea id="text" spellcheck="false" style="width:590px;height:260px;font:16px mono">'
+
+# A timing runs from a key press until the first frame that has the new tokens has been painted.
+_WATCH = """() => {
+    const painted = () => new Promise((done) => requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = done;
+        port2.postMessage(0);
+    }));
+    const count = document.getElementById("token-count");
+    const box = document.getElementById("text");
+    const answered = () => new Promise((done) => {
+        if (count) new MutationObserver(done).observe(count, { childList: true });
+        else box.addEventListener("input", done, { once: true });
+    });
+    box.onkeydown = ({ key, timeStamp }) => {
+        if (key === "Control") return;
+        window.timing = answered().then(painted).then(() => performance.now() - timeStamp);
+    };
+    let last = performance.now();
+    window.longestPause = 0;
+    window.pulse ??= setInterval(() => {
+        window.longestPause = Math.max(window.longestPause, performance.now() - last);
+        last = performance.now();
+    }, 20);
+}"""
+
+
+def keystrokes(page: Page, text: str) -> list[float]:
+    """Milliseconds for each key typed in the middle of `text`."""
+    page.fill("#text", text)
+    page.wait_for_function(SETTLED)
+    page.evaluate(_WATCH)
+    page.eval_on_selector("#text", "(box) => box.setSelectionRange(5000, 5000)")
+    page.keyboard.press("ArrowRight")
+    timings = []
+    for key in TYPED:
+        page.keyboard.press(key)
+        timings.append(page.evaluate("timing"))
+    return timings
+
+
+def paste(page: Page, text: str) -> tuple[float, float]:
+    """Milliseconds until a paste is shown, and the longest for which the page was deaf meanwhile."""
+    page.fill("#text", "")
+    page.wait_for_function(SETTLED)
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.evaluate(_WATCH)
+    page.keyboard.press("Control+v")
+    shown = page.evaluate("timing")
+    page.wait_for_timeout(1000)  # The colours are laid out over the following frames.
+    return shown, page.evaluate("longestPause")
+
+
+def report(page: Page, label: str, english: str, chinese: str) -> None:
+    cells = []
+    for text in [english[20_000:30_000], chinese[:10_000]]:
+        timings = keystrokes(page, text)
+        cells.append(
+            f"{statistics.median(timings):.0f} / {statistics.quantiles(timings, n=10)[-1]:.0f}"
+        )
+    shown, pause = paste(page, english[:1_000_000])
+    print(f"| {label} | {' | '.join(cells)} | {shown:,.0f} / {pause:,.0f} |", flush=True)
+    page.fill("#text", "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("corpus", type=Path, help="a folder with english.txt and chinese.txt")
+    parser.add_argument(
+        "--tokenizer", action="append", choices=LABELS, help="default: every preset"
+    )
+    arguments = parser.parse_args()
+    texts = [
+        (arguments.corpus / f"{name}.txt").read_text("utf-8") for name in ["english", "chinese"]
+    ]
+
+    with tempfile.TemporaryDirectory() as scratch:
+        build_site(Path(scratch))
+        (Path(scratch) / "bare.html").write_text(BARE_BOX)
+        with serving_folder(scratch) as url, chromium() as browser:
+            page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+            page.set_default_timeout(TIMEOUT_MS)
+            start = time.perf_counter()
+            page.goto(url)
+            page.wait_for_function(SETTLED)
+            print(
+                f"\nFrom opening the page to its first tokens: {time.perf_counter() - start:.1f} s"
+            )
+            print(f"Milliseconds follow. The target for a keystroke is {TARGET_MS}.\n")
+            keystroke = "keystroke, median / 90th percentile"
+            print(f"| | English {keystroke} | Chinese | 1 MB paste, shown / longest pause |")
+            print("|---|---|---|---|")
+            for name in arguments.tokenizer or LABELS:
+                page.goto(f"{url}/#{urlencode({'v': 1, 'tokenizer': name})}")
+                page.locator("#tokenizer-picker option:checked", has_text=LABELS[name]).wait_for(
+                    state="attached"
+                )
+                report(page, LABELS[name], *texts)
+            page.goto(f"{url}/bare.html")
+            report(page, "a bare text box", *texts)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Builds the site once, serves it under a sub-path, and watches everything the browser does."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import TIMEOUT_MS, BrowserHub, Watch, chromium, serving_folder
+from tools.assets import ROOT
+
+from .demo import Demo
+
+SUB_PATH = "some/where"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
+@pytest.fixture(scope="package")
+def hub():
+    with BrowserHub().running() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def host_folder(tmp_path_factory):
+    """The root of the test's web server."""
+    return tmp_path_factory.mktemp("host")
+
+
+@pytest.fixture(scope="package")
+def host(host_folder):
+    with serving_folder(host_folder) as url:
+        yield url
+
+
+@pytest.fixture(scope="package")
+def site_folder(host_folder, hub):
+    folder = host_folder / SUB_PATH
+    command = [sys.executable, ROOT / "build_wasm.py", "--lite", "--out", folder, "--hub", hub.url]
+    subprocess.run(command, check=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def site(site_folder, host):
+    return f"{host}/{SUB_PATH}/"
+
+
+# Not for the whole session: while Playwright is open, no other test can run an event loop.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+def _new_context(browser):
+    context = browser.new_context(
+        viewport={"width": 1280, "height": 900}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    context.set_default_timeout(TIMEOUT_MS)
+    return context, Watch(context)
+
+
+@pytest.fixture
+def fresh(browser, site, host, hub):
+    """A blank tab of its own, with nothing cached."""
+    context, watch = _new_context(browser)
+    yield Demo(context.new_page(), site, watch)
+    context.close()
+    watch.check(host, hub.url)
+
+
+@pytest.fixture(scope="package")
+def _shared_demo(browser, site):
+    context, watch = _new_context(browser)
+    yield Demo(context.new_page(), site, watch)
+    context.close()
+
+
+@pytest.fixture
+def demo(_shared_demo, host, hub):
+    """The page, already started. Each test begins by opening a link in it."""
+    yield _shared_demo
+    _shared_demo.watch.check(host, hub.url)

@@ -1,0 +1,132 @@
+"""The demo page as a user works it, and the reference's answers to hold it to."""
+
+import base64
+import functools
+from urllib.parse import urlencode
+
+import tokenizers
+from playwright.sync_api import expect
+
+from tests.support.browser import SETTLED, TIMEOUT_MS
+from tools.assets import hub_file
+
+GPT2 = "openai-community/gpt2"
+BERT = "google-bert/bert-base-uncased"
+CHINESE_BERT = "google-bert/bert-base-chinese"
+T5 = "google-t5/t5-small"
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
+BUNDLED = "puretok:default"
+
+expect.set_options(timeout=TIMEOUT_MS / 4)
+
+_DROP = """(target, [name, encoded]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0))], name));
+    for (const type of ["dragover", "drop"]) {
+        target.dispatchEvent(new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true}));
+    }
+}"""
+
+
+def fresh_reference(name):
+    return tokenizers.Tokenizer.from_file(str(hub_file(name)))
+
+
+reference = functools.cache(fresh_reference)
+
+
+def utf16_offset(text, offset):
+    return len(text[:offset].encode("utf-16-le")) // 2
+
+
+class Demo:
+    def __init__(self, page, site, watch):
+        self.page, self.site, self.watch = page, site, watch
+        self.chips = page.locator("#chips .chip")
+        self.picker = page.locator("#tokenizer-picker")
+
+    def open(self, tokenizer, text="", **fields):
+        """Open a link. In a page that is already running, that restarts nothing."""
+        self.follow(f"#{urlencode({'v': 1, 'tokenizer': tokenizer, 'text': text, **fields})}")
+
+    def follow(self, fragment):
+        if self.page.url.startswith(self.site):
+            self.page.evaluate(
+                """(fragment) => new Promise((resolve) => {
+                    history.replaceState(null, "", "#");
+                    addEventListener("hashchange", resolve, {once: true});
+                    location.hash = fragment;
+                })""",
+                fragment,
+            )
+        else:
+            self.page.goto(self.site + fragment)
+        self.settle()
+
+    def settle(self):
+        """Wait until Python has started, and nothing is loading or being worked out."""
+        self.page.wait_for_function(SETTLED)
+
+    def fill(self, selector, text):
+        self.page.fill(selector, text)
+        self.settle()
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def check(self, label, checked=True):
+        self.page.get_by_role("checkbox", name=label, exact=True).set_checked(checked)
+        self.settle()
+
+    def set(self, label, value):
+        field = self.page.get_by_label(label)
+        if field.evaluate("(field) => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(str(value))
+        self.settle()
+
+    def load_from_hub(self, name):
+        self.picker.get_by_label("Hub name").fill(name)
+        self.picker.get_by_role("button", name="Load", exact=True).click()
+
+    def drop(self, name, content, on="main"):
+        self.page.locator(on).evaluate(_DROP, [name, base64.b64encode(content).decode()])
+        self.settle()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def chosen_tokenizer(self):
+        return self.picker.locator("option:checked").text_content()
+
+    def rows(self, selector="#token-rows"):
+        """The text of each cell of a table's body."""
+        return self.page.locator(f"{selector} tr").evaluate_all(
+            "(rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"
+        )
+
+    def ids(self):
+        return [int(each) for each in self.chips.locator("small").all_text_contents()]
+
+    def lit_tokens(self):
+        return self.page.locator("#chips [aria-selected]").evaluate_all(
+            "(chips) => chips.map((chip) => Number(chip.dataset.index))"
+        )
+
+    def lit_span(self, box="#text"):
+        """The UTF-16 offsets that the text box itself has under the edges of the lit outline."""
+        span = self.page.locator(box).evaluate(
+            """(box) => {
+                const offsets = [...box.parentElement.querySelectorAll(".light")].flatMap((light) => {
+                    const {left, right, top, bottom} = light.getBoundingClientRect();
+                    return [left + 1, right - 1].map((x) => {
+                        const caret = document.caretPositionFromPoint(x, (top + bottom) / 2);
+                        return caret.offsetNode === box ? caret.offset : NaN;
+                    });
+                });
+                return offsets.length ? [Math.min(...offsets), Math.max(...offsets)] : null;
+            }"""
+        )
+        return span and tuple(span)

@@ -1,0 +1,192 @@
+"""Choosing a tokenizer: presets, the hub, dropped files, and everything that can go wrong."""
+
+import base64
+import codecs
+import gzip
+import json
+
+import pytest
+import sentencepiece
+import tiktoken
+from playwright.sync_api import expect
+
+import puretok
+from tests.support.shared import shared_file
+from tools.assets import hub_file
+
+from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, T5, reference
+
+TEXT = "Hello unbelievable world, 世界"
+
+
+def bert_vocabulary():
+    vocabulary = reference(BERT).get_vocab()
+    return "\n".join(sorted(vocabulary, key=vocabulary.get)).encode()
+
+
+def error_box(demo):
+    return demo.picker.get_by_role("alert")
+
+
+def test_choosing_a_preset(demo):
+    demo.open(BUNDLED, TEXT)
+    assert demo.ids() == puretok.Tokenizer.default().encode(TEXT).ids
+    options = demo.picker.locator("option").all_text_contents()
+    assert options == ["GPT-2", "BERT", "Chinese BERT", "T5", "SmolLM2", "Bundled BPE"]
+    demo.picker.get_by_role("combobox").select_option(label="Chinese BERT")
+    demo.settle()
+    assert demo.ids() == reference(CHINESE_BERT).encode(TEXT).ids
+    expect(demo.picker).to_contain_text("WordPiece, 21,128 tokens")
+
+
+def test_a_hub_name_with_a_revision(demo, hub):
+    hub.add("someone/model", hub_file(T5).read_bytes(), revision="v2")
+    demo.open(BUNDLED, TEXT)
+    demo.load_from_hub("someone/model@v2")
+    demo.settle()
+    assert demo.chosen_tokenizer() == "someone/model@v2"
+    assert demo.ids() == reference(T5).encode(TEXT).ids
+
+
+def test_a_hub_model_without_tokenizer_json(demo, hub):
+    hub.add("someone/old", bert_vocabulary(), "vocab.txt")
+    demo.open("someone/old", TEXT)
+    assert demo.ids() == reference(BERT).encode(TEXT).ids
+    demo.watch.forgive("status of 404")
+
+
+def test_padding_and_truncation_stored_in_a_file_do_not_override_the_switches(demo, hub):
+    name = "sentence-transformers/all-MiniLM-L6-v2"
+    hub.add(name, hub_file(name).read_bytes())
+    demo.open(name, "word " * 150)
+    expect(demo.page.locator("#token-count")).to_have_text("152 tokens")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("someone/absent", "404"), ("someone/closed", "CORS"), ("../escape", "owner/model")],
+)
+def test_a_hub_failure_is_explained(demo, hub, name, cause):
+    hub.add("someone/closed", hub_file(BERT).read_bytes(), cors=False)
+    demo.open(BERT, TEXT)
+    demo.load_from_hub(name)
+    demo.settle()
+    expect(error_box(demo)).to_contain_text(cause)
+    assert demo.chosen_tokenizer() == "BERT"
+    demo.watch.forgive(hub.url)
+
+
+def test_a_slow_download_shows_progress_blocks_nothing_and_loses_to_a_later_choice(demo, hub):
+    hub.add("someone/slow", hub_file(T5).read_bytes())
+    gate = hub.hold("someone/slow")
+    demo.open(BERT)
+    demo.load_from_hub("someone/slow")
+    expect(demo.picker).to_contain_text("0.7 of 1.4 MB")
+    demo.page.fill("#text", "still working")
+    expect(demo.chips).to_have_count(4)
+    demo.picker.get_by_role("combobox").select_option(label="GPT-2")
+    demo.settle()
+    gate.set()
+    demo.fill("#text", TEXT)
+    assert (demo.chosen_tokenizer(), demo.ids()) == ("GPT-2", reference(GPT2).encode(TEXT).ids)
+    expect(error_box(demo)).to_be_hidden()
+
+
+def test_an_opened_file_never_leaves_the_browser(demo):
+    demo.open(BUNDLED, TEXT)
+    requests_before = len(demo.watch.requests)
+    with demo.page.expect_file_chooser() as chooser:
+        demo.picker.get_by_role("button", name="Open file").click()
+    chooser.value.set_files(hub_file(BERT))
+    demo.settle()
+    assert demo.ids() == reference(BERT).encode(TEXT).ids
+    # The browser asks for the icon again whenever the address changes.
+    assert {each.url for each in demo.watch.requests[requests_before:]} <= {f"{demo.site}icon.svg"}
+    demo.click("Copy link")
+    expect(demo.page.locator("#toast")).to_contain_text("leaves out tokenizer.json")
+    assert "tokenizer=" not in demo.clipboard()
+
+
+@pytest.mark.parametrize(
+    "disguise",
+    [
+        pytest.param(gzip.compress, id="gzip"),
+        pytest.param(lambda data: codecs.BOM_UTF8 + data, id="bom"),
+        pytest.param(lambda data: data.decode().encode("utf-16"), id="utf-16"),
+        pytest.param(lambda _: bert_vocabulary().replace(b"\n", b"\r\n"), id="vocab.txt"),
+    ],
+)
+def test_dropping_bert_in_another_form(demo, disguise):
+    demo.open(BUNDLED, TEXT)
+    demo.drop("模型 file", disguise(hub_file(BERT).read_bytes()))
+    assert demo.chosen_tokenizer() == "模型 file"
+    assert demo.ids() == reference(BERT).encode(TEXT).ids
+
+
+def test_a_doubtful_file_loads_with_a_warning(demo):
+    demo.open(BUNDLED, "a")
+    demo.drop("vocab.txt", b"[PAD]\n[UNK]\n[CLS]\n[SEP]\n[MASK]\na\na\n")
+    expect(demo.picker.locator("[data-part=warning]")).to_contain_text("line")
+    assert demo.ids() == [2, 6, 3]
+
+
+def test_dropping_a_sentencepiece_model(demo):
+    model = hub_file(T5, "spiece.model")
+    demo.open(BUNDLED, TEXT, special=0)
+    demo.drop("spiece.model", model.read_bytes())
+    assert demo.ids() == sentencepiece.SentencePieceProcessor(str(model)).encode(TEXT)
+
+
+def test_dropping_a_format_2_file(demo):
+    expected = json.loads(shared_file("format-2.0/expected.json").read_text("utf-8"))["unigram"]
+    demo.open(BUNDLED, expected["input"])
+    demo.drop("unigram.json", shared_file("format-2.0/unigram.json").read_bytes())
+    assert demo.ids() == expected["ids"]
+
+
+def test_a_tiktoken_file_asks_for_its_pattern_and_special_tokens(demo):
+    pieces = [bytes([byte]) for byte in range(256)] + [b"ll", b"He", b"Hell", b" w", b"o "]
+    ranks = {piece: rank for rank, piece in enumerate(pieces)}
+    pattern, specials, text = r" ?\p{L}+|[^\p{L}]", {"<|end|>": 261}, f"{TEXT}<|end|>"
+    demo.open(BUNDLED, text)
+    lines = [b"%s %d\n" % (base64.b64encode(piece), rank) for piece, rank in ranks.items()]
+    demo.drop("small.tiktoken", b"".join(lines))
+    expect(error_box(demo)).to_contain_text("tiktoken rank file")
+    demo.picker.get_by_label("Split pattern").fill(pattern)
+    demo.picker.get_by_label("Special tokens").fill("<|end|>")
+    demo.click("Load rank file")
+    expect(error_box(demo)).to_contain_text("as JSON")
+    demo.picker.get_by_label("Special tokens").fill(json.dumps(specials))
+    demo.click("Load rank file")
+    peer = tiktoken.Encoding(
+        "small", pat_str=pattern, mergeable_ranks=ranks, special_tokens=specials
+    )
+    assert demo.ids() == peer.encode(text, allowed_special="all")
+    expect(demo.picker.get_by_label("Split pattern")).to_be_hidden()
+
+
+def edited_bert(**fields):
+    return json.dumps(json.loads(hub_file(BERT).read_bytes()) | fields).encode()
+
+
+BAD_FILES = {
+    "empty": lambda: b"",
+    "truncated": lambda: hub_file(BERT).read_bytes()[:5000],
+    "Git LFS": lambda: b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n",
+    "HTML": lambda: b"<!DOCTYPE html><html><body>Sign in</body></html>",
+    "tokenizer_config.json": lambda: b'{"do_lower_case": true, "model_max_length": 512}',
+    "gzip": lambda: gzip.compress(hub_file(BERT).read_bytes())[:999],
+    "Shuffle": lambda: edited_bert(normalizer={"type": "Shuffle"}),
+    "length": lambda: edited_bert(pre_tokenizer={"type": "FixedLength", "length": 0}),
+    "nest": lambda: b'{"model": ' + b"[" * 100_000 + b"]" * 100_000 + b"}",
+}
+
+
+@pytest.mark.parametrize("cause", BAD_FILES)
+def test_a_bad_file_shows_its_cause_and_loses_nothing(demo, cause):
+    demo.open(GPT2, "my text")
+    demo.drop("bad", BAD_FILES[cause]())
+    expect(error_box(demo)).to_contain_text(cause)
+    expect(demo.page.locator("#text")).to_have_value("my text")
+    demo.fill("#text", TEXT)
+    assert (demo.chosen_tokenizer(), demo.ids()) == ("GPT-2", reference(GPT2).encode(TEXT).ids)

@@ -1,0 +1,44 @@
+"""Every notebook runs in the site's JupyterLite, which opens on the tour."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import TIMEOUT_MS
+from tools.assets import ROOT
+from tools.site.lite import TOUR
+
+NOTEBOOKS = sorted(path.name for path in (ROOT / "web/notebooks").glob("*.ipynb"))
+
+# Some of what each notebook must have printed or drawn.
+EXPECTED = {
+    TOUR: ["[15496, 220, 10310, 244, 45911, 234]", "[CLS]"],
+}
+
+RUN_ALL = """async (path) => {
+    const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+    await panel.context.ready;
+    await panel.sessionContext.ready;
+    await panel.sessionContext.session.kernel.info;
+    jupyterapp.shell.activateById(panel.id);
+    while (jupyterapp.shell.currentWidget !== panel) await new Promise(requestAnimationFrame);
+    await jupyterapp.commands.execute("notebook:run-all-cells");
+    return panel.model.toJSON().cells.filter((cell) => cell.cell_type === "code");
+}"""
+
+
+def test_every_notebook_runs(fresh):
+    page = fresh.page
+    page.goto(fresh.site)
+    page.get_by_role("link", name="Notebooks").click()
+    title = page.get_by_role("heading", name="A tour of puretok")
+    expect(title).to_be_visible(timeout=TIMEOUT_MS)
+    assert list(EXPECTED) == NOTEBOOKS
+    for name, fragments in EXPECTED.items():
+        cells = page.evaluate(RUN_ALL, name)
+        outputs = [output for cell in cells for output in cell["outputs"]]
+        assert [
+            o for o in outputs if o["output_type"] == "error" or o.get("name") == "stderr"
+        ] == []
+        assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
+        assert any("text/html" in output.get("data", {}) for output in outputs)
+        for fragment in fragments:
+            assert fragment in str(outputs)

@@ -1,0 +1,164 @@
+"""The page as a whole: start-up, links, long texts, the keyboard, themes and phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .demo import BERT, BUNDLED, GPT2, T5, fresh_reference, reference
+
+VIEWS = ["tokenize", "trace", "inspect", "compare", "train"]
+
+# People keep links. Add to these, and never change one.
+STORED_LINK = (
+    "#v=1&view=tokenize&tokenizer=google-bert%2Fbert-base-uncased&special=0&truncate=6&stride=1"
+    "&truncate_side=left&strategy=only_first&pad=8&pad_side=left&pair=%E4%B8%96%E7%95%8C"
+    "&text=a+%26+b+%3D+100%25%0A%F0%9F%99%82"
+)
+
+
+def test_first_visit_shows_progress_then_tokens(fresh):
+    page = fresh.page
+    page.add_init_script(
+        """window.progressSeen = new Set();
+        new MutationObserver(() => {
+            for (const box of document.querySelectorAll(".progress:not([hidden])")) {
+                const measured = box.querySelector("progress")?.hasAttribute("value");
+                progressSeen.add(`${box.querySelector(".label")?.textContent} ${measured}`);
+            }
+        }).observe(document, {subtree: true, childList: true});"""
+    )
+    fresh.follow("")
+    seen = set(page.evaluate("[...progressSeen]"))
+    assert {"Downloading Python… true", "Downloading GPT-2… true"} <= seen
+    assert "Installing puretok… false" in seen
+    expect(page.locator(".progress:visible")).to_have_count(0)
+    assert fresh.ids() == reference(GPT2).encode(page.input_value("#text")).ids != []
+    assert len(page.workers) == 1
+    assert page.request.get(fresh.site + page.get_attribute("#wheel-link", "href")).ok
+
+
+def test_a_runtime_that_cannot_be_downloaded_is_reported(fresh):
+    fresh.page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
+    fresh.open(BUNDLED, "kept")
+    expect(fresh.page.locator("#page-error")).to_contain_text("pyodide.asm.wasm")
+    expect(fresh.page.locator("#text")).to_have_value("kept")
+    fresh.watch.forgive("pyodide.asm.wasm")
+
+
+def test_a_stored_link_opens(fresh):
+    fresh.follow(STORED_LINK)
+    text, pair = "a & b = 100%\n🙂", "世界"
+    expect(fresh.page.locator("#text")).to_have_value(text)
+    expect(fresh.page.locator("#pair")).to_have_value(pair)
+    expect(fresh.page.get_by_label("Max length")).to_have_value("6")
+    tokenizer = fresh_reference(BERT)
+    tokenizer.enable_truncation(6, stride=1, strategy="only_first", direction="left")
+    tokenizer.enable_padding(length=8, direction="left")
+    assert fresh.ids() == tokenizer.encode(text, pair, add_special_tokens=False).ids
+
+
+def test_a_copied_link_restores_the_page(demo):
+    demo.open(T5)
+    demo.fill("#text", "Link #1 + more? 世界")
+    demo.check("Pad")
+    demo.set("Pad length", 20)
+    ids = demo.ids()
+    demo.click("Copy link")
+    expect(demo.page.locator("#toast")).to_have_text("Link copied.")
+    link = demo.clipboard()
+    expect(demo.page).to_have_url(link)
+    demo.open(BUNDLED, "something else")
+    demo.follow(link.removeprefix(demo.site))
+    assert (demo.chosen_tokenizer(), demo.ids()) == ("T5", ids)
+    expect(demo.page.locator("#text")).to_have_value("Link #1 + more? 世界")
+
+
+def test_a_link_of_a_later_version_is_refused_by_name(demo):
+    demo.open(BUNDLED, "kept")
+    demo.follow("#v=2&text=new")
+    expect(demo.page.locator("#page-error")).to_contain_text("version 2")
+    expect(demo.page.locator("#text")).to_have_value("kept")
+
+
+def test_a_stale_result_is_never_shown(demo):
+    demo.open(GPT2)
+    shown = demo.page.evaluate(
+        """async () => {
+            const [box, count] = ["text", "character-count"].map((id) => document.getElementById(id));
+            const shown = [];
+            new MutationObserver(() => shown.push(count.textContent)).observe(count, {childList: true});
+            for (const text of ["slow words ".repeat(5000), "skipped", "new"]) {
+                box.value = text;
+                box.dispatchEvent(new Event("input"));
+            }
+            while (!shown.includes("3 characters")) await new Promise(requestAnimationFrame);
+            return shown;
+        }"""
+    )
+    assert shown == ["3 characters"]
+    assert demo.ids() == reference(GPT2).encode("new").ids
+
+
+def test_a_megabyte_leaves_the_page_responsive(demo):
+    sentence = "The quick brown fox 🦊 jumps over 13 lazy dogs, and then rests for a while.\n"
+    text = sentence * (1_000_000 // len(sentence))
+    demo.open(GPT2)
+    frames_while_busy = demo.page.locator("#text").evaluate(
+        """async (box, text) => {
+            box.value = text;
+            box.dispatchEvent(new Event("input"));
+            let frames = 0;
+            for (; box.closest('[aria-busy="true"]'); frames++) await new Promise(requestAnimationFrame);
+            return frames;
+        }""",
+        text,
+    )
+    assert frames_while_busy > 2
+    expected = reference(GPT2).encode(text).ids
+    expect(demo.page.locator("#token-count")).to_have_text(f"{len(expected):,} tokens")
+    demo.page.locator("#text").press("Control+End")
+    expect(demo.page.locator("#chips [aria-selected] small")).to_have_text(str(expected[-1]))
+    expect(demo.page.locator(".light").first).to_be_in_viewport()
+    assert demo.page.locator("#tokenize *").count() < 6000
+    demo.click("Copy link")
+    expect(demo.page.locator("#toast")).to_contain_text("at most 100,000 characters")
+
+
+def test_the_keyboard_reaches_tokens_and_views(demo):
+    demo.open(GPT2, "one two three")
+    page, press = demo.page, demo.page.keyboard.press
+    page.mouse.move(0, 0)
+    page.focus("#copy-json")
+    press("Tab")
+    press("Home")
+    press("ArrowRight")
+    assert (demo.lit_tokens(), demo.lit_span()) == ([1], (3, 7))
+    press("Tab")
+    expect(page.locator("#token-table")).to_be_focused()
+    page.focus("#tokenize-tab")
+    press("ArrowRight")
+    expect(page.locator("#trace-tab")).to_be_focused()
+    expect(page.locator("#tokenize")).to_be_hidden()
+
+
+def test_both_themes_outline_their_tokens(demo):
+    demo.open(GPT2, "one two")
+    style = "(element, name) => getComputedStyle(element)[name]"
+    backgrounds = set()
+    for scheme in ["dark", "light"]:
+        demo.page.emulate_media(color_scheme=scheme)
+        backgrounds.add(demo.page.locator("body").evaluate(style, "backgroundColor"))
+        for token in [demo.chips.first, demo.page.locator(".marks i").first]:
+            assert token.evaluate(style, "borderLeftWidth") == "1px"
+            assert token.evaluate(style, "borderColor") != token.evaluate(style, "backgroundColor")
+    assert len(backgrounds) == 2
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_each_view_fits_a_phone(demo, view):
+    wide = demo.page.viewport_size
+    demo.page.set_viewport_size({"width": 360, "height": 720})
+    try:
+        demo.open(BERT, f"A long word: {'x' * 90} 世界", view=view, pair="b", truncate=9, pad=12)
+        assert demo.page.evaluate("document.documentElement.scrollWidth") <= 360
+    finally:
+        demo.page.set_viewport_size(wide)

@@ -1,0 +1,146 @@
+"""Chromium, and loopback servers for a built site and a mock hub."""
+
+import contextlib
+import functools
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from urllib.parse import unquote
+
+from playwright.sync_api import sync_playwright
+
+from tools.site.server import LOOPBACK, SiteHandler, SiteServer
+
+# Generous, for a busy machine: a test waits only as long as the page takes.
+TIMEOUT_MS = 120_000
+
+# True once the demo page has started Python, and is neither loading nor working anything out.
+SETTLED = """() => !document.querySelector('#runtime-progress:not([hidden]), [aria-busy="true"]')"""
+
+
+def _chromium_path(playwright):
+    """`$PURETOK_CHROMIUM` or PATH, else Debian's package when root, else Playwright's own."""
+    if chosen := os.environ.get("PURETOK_CHROMIUM"):
+        return chosen
+    for name in ["chromium", "chromium-browser", "google-chrome"]:
+        if found := shutil.which(name):
+            return found
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and _is_debian():
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.run(install, check=True, env=environment)
+        return shutil.which("chromium")
+    if not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    return playwright.chromium.executable_path
+
+
+def _is_debian():
+    # Ubuntu has apt-get too, but its chromium package only points to a snap.
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().splitlines()
+
+
+@contextlib.contextmanager
+def chromium():
+    """A browser that can resolve no name, so that it reaches nothing but loopback."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=_chromium_path(playwright),
+            args=[f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}", "--disable-gpu"],
+        )
+        yield browser
+        browser.close()
+
+
+@contextlib.contextmanager
+def serving(handler):
+    """Serve on a free port for the length of the block, and give the address."""
+    with SiteServer((LOOPBACK, 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def serving_folder(folder):
+    return serving(functools.partial(SiteHandler, directory=str(folder)))
+
+
+class BrowserHub:
+    """A hub on another origin, as the real one is to a page."""
+
+    def __init__(self):
+        self.url = None
+        self._files = {}
+        self._gates = {}
+
+    def add(self, repository, content, filename="tokenizer.json", *, revision="main", cors=True):
+        self._files[f"/{repository}/resolve/{revision}/{filename}"] = (content, cors)
+
+    def hold(self, repository):
+        """Stop this repository's downloads half way, until the returned event is set."""
+        gate = self._gates[repository] = threading.Event()
+        return gate
+
+    @contextlib.contextmanager
+    def running(self):
+        hub = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                with contextlib.suppress(ConnectionError):
+                    hub._answer(self)
+
+            def log_message(self, *arguments):
+                pass
+
+        with serving(Handler) as self.url:
+            yield self
+
+    def _answer(self, request):
+        path = unquote(request.path)
+        content, cors = self._files.get(path, (b"", True))
+        request.send_response(200 if path in self._files else 404)
+        if cors:
+            request.send_header("Access-Control-Allow-Origin", "*")
+        request.send_header("Content-Length", str(len(content)))
+        request.end_headers()
+        half = len(content) // 2
+        request.wfile.write(content[:half])
+        if gate := self._gates.get(path[1:].partition("/resolve/")[0]):
+            gate.wait(TIMEOUT_MS / 1000)
+        request.wfile.write(content[half:])
+
+
+class Watch:
+    """Records a browser context's requests and errors, its workers' included."""
+
+    def __init__(self, context):
+        self.requests = []
+        self.errors = []
+        context.on("request", lambda request: self.requests.append(request))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._on_console)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location.get('url', '')})")
+
+    def forgive(self, *fragments):
+        """Forget the errors that the browser itself logs for a failure which a test provoked."""
+        self.errors = [e for e in self.errors if not any(each in e for each in fragments)]
+
+    def check(self, *origins):
+        """Fail on any error, or any request beyond `origins`, since the last check."""
+        errors, requests, self.errors, self.requests = self.errors, self.requests, [], []
+        allowed = ("data:", "blob:", *(f"{origin}/" for origin in origins))
+        outside = [each.url for each in requests if not each.url.startswith(allowed)]
+        assert not outside, f"requests left the test's servers: {outside}"
+        assert not errors, f"the browser logged errors: {errors}"

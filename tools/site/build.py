@@ -1,0 +1,100 @@
+"""Assemble the site in a scratch folder, then move it into place."""
+
+import json
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+from tools.assets import ROOT
+
+from . import precompile
+from .commands import BuildError, say, uv
+from .lite import KERNEL_PACKAGES, add_lite
+from .presets import add_presets
+from .runtime import add_runtime
+
+DEFAULT_HUB = "https://huggingface.co"
+WEB = ROOT / "web"
+
+# What the page reads to learn what this build holds.
+MANIFEST = "site.json"
+PAGE = ["index.html", "icon.svg", "css", "js"]
+# Everything that a build writes. Other files in the output folder are left alone.
+OWNED = [*PAGE, "page.zip", "corpus.txt", "wheels", "pyodide", "tokenizers", "lite", MANIFEST]
+
+
+def build_site(out: Path, *, lite: bool = False, hub: str = DEFAULT_HUB) -> None:
+    """Write the site to `out`. A failed build leaves the previous one whole."""
+    out = out.resolve()
+    _refuse_to_overwrite_others(out)
+    python = precompile.find_python()
+    if python is None:
+        say(
+            f"Python {precompile.VERSION} was not found, so nothing is precompiled and the page "
+            f"will start more slowly. To mend that, run `uv python install {precompile.VERSION}` "
+            "or set PURETOK_PYTHON314."
+        )
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as scratch:
+        draft = Path(scratch)
+        _assemble(draft, python, lite, hub)
+        for name in OWNED:
+            if (out / name).exists():
+                (out / name).rename(draft / f"old-{name}")
+            if (draft / name).exists():
+                (draft / name).rename(out / name)
+    say(f"Built {out}")
+
+
+def _refuse_to_overwrite_others(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is a file: give --out a folder")
+    clashes = [name for name in OWNED if (out / name).exists()]
+    if clashes and MANIFEST not in clashes:
+        raise BuildError(
+            f"{out} holds {', '.join(clashes)}, which no earlier build wrote: choose another --out"
+        )
+
+
+def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
+    say("Building the wheel")
+    wheel = quickest_wheel = _add_wheel(site / "wheels")
+    if python is not None:
+        compiled = precompile.compile_into(site / "compiled", wheel, python)
+        quickest_wheel = compiled.rename(wheel.with_name(compiled.name))
+    say("Adding Pyodide")
+    packages = ["micropip", *(KERNEL_PACKAGES if lite else [])]
+    runtime_sizes = add_runtime(site / "pyodide", packages, python)
+    say("Adding the page and its tokenizers")
+    _add_page(site)
+    presets = add_presets(site)
+    if lite:
+        say("Adding JupyterLite")
+        add_lite(site, wheel)
+    manifest = {
+        "wheel": f"wheels/{wheel.name}",
+        "install": f"wheels/{quickest_wheel.name}",
+        "runtimeSizes": runtime_sizes,
+        "presets": presets,
+        "hub": hub.rstrip("/"),
+        "notebooks": "lite/lab/index.html" if lite else None,
+    }
+    (site / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
+
+
+def _add_wheel(folder: Path) -> Path:
+    uv("build", "--wheel", "--no-create-gitignore", "--out-dir", folder, ROOT)
+    (wheel,) = folder.glob("*-py3-none-any.whl")
+    wheel.chmod(0o644)  # It is written for its owner alone, and a web server is another user.
+    return wheel
+
+
+def _add_page(site: Path) -> None:
+    for name in PAGE:
+        copy = shutil.copytree if (WEB / name).is_dir() else shutil.copyfile
+        copy(WEB / name, site / name)
+    shutil.copyfile(ROOT / "fixtures/texts/english.txt", site / "corpus.txt")
+    with zipfile.ZipFile(site / "page.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for module in sorted((WEB / "python").rglob("*.py")):
+            archive.writestr(module.relative_to(WEB / "python").as_posix(), module.read_bytes())

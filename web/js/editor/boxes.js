@@ -1,0 +1,69 @@
+// Turn spans of text into boxes to draw. Spans may be empty, overlap, or cut through a character.
+
+const GRAPHEMES = new Intl.Segmenter();
+const FIRST_COMBINING = 0x300;
+const NEWLINE_WIDTH = 11;
+const TICK_WIDTH = 4;
+
+/** Widen `[start, end)` to whole characters as a reader sees them: part of one cannot be drawn. */
+export function wholeCharacters(text, start, end) {
+  const around = (offset) => {
+    const simple = !(text.charCodeAt(offset) >= FIRST_COMBINING || text.charCodeAt(offset - 1) >= FIRST_COMBINING);
+    if (simple || offset === text.length) return [offset, offset];
+    // Segmenting copies its text, so give it only the neighbourhood.
+    const from = Math.max(offset - 64, 0);
+    const { index, segment } = GRAPHEMES.segment(text.slice(from, offset + 64)).containing(offset - from);
+    return from + index === offset ? [offset, offset] : [from + index, from + index + segment.length];
+  };
+  const first = around(start)[0];
+  return [first, start === end ? first : around(end)[1]];
+}
+
+/** A span's rectangles, joined where they touch, and with some width for what has none. */
+export function spanBoxes(layout, text, start, end, origin) {
+  const rectangles = layout.rectangles(start, end, origin);
+  if (text.slice(start, end).includes("\n")) {
+    return joined(rectangles.map((box) => (box.width ? box : { ...box, width: NEWLINE_WIDTH, newline: true })));
+  }
+  const wide = rectangles.filter((box) => box.width);
+  if (wide.length) return joined(wide);
+  return rectangles.slice(-1).map((box) => ({ ...box, x: box.x - TICK_WIDTH / 2, width: TICK_WIDTH }));
+}
+
+function joined(boxes) {
+  const result = [];
+  for (const box of boxes) {
+    const last = result.at(-1);
+    const sameLine = last && Math.abs(last.y - box.y) < box.height / 2;
+    if (sameLine && Math.abs(last.x + last.width - box.x) < 1) {
+      result[result.length - 1] = { ...last, width: last.width + box.width, newline: box.newline };
+    } else {
+      result.push(box);
+    }
+  }
+  return result;
+}
+
+/**
+ * The boxes of each of `spans`, `{start, end}`. A stretch of text that belongs to several spans,
+ * as a character split into bytes does, is shared out among them in slices.
+ */
+export function sharedBoxes(layout, text, spans) {
+  const origin = layout.mirror.getBoundingClientRect();
+  const whole = spans.map(({ start, end }) => wholeCharacters(text, start, end));
+  const cuts = [...new Set(whole.flat())].sort((a, b) => a - b);
+  const cutIndex = new Map(cuts.map((offset, index) => [offset, index]));
+  const owners = cuts.map(() => []);
+  const boxes = whole.map(([start, end], owner) => {
+    for (let cut = cutIndex.get(start); cuts[cut] < end; cut++) owners[cut].push(owner);
+    return start === end ? spanBoxes(layout, text, start, end, origin) : [];
+  });
+  owners.forEach((sharers, cut) => {
+    if (!sharers.length) return;
+    for (const box of spanBoxes(layout, text, cuts[cut], cuts[cut + 1], origin)) {
+      const width = box.width / sharers.length;
+      sharers.forEach((owner, slice) => boxes[owner].push({ ...box, x: box.x + slice * width, width }));
+    }
+  });
+  return boxes.map(joined);
+}

@@ -1,0 +1,61 @@
+// Start Python, wire up the views, and open the link that the page was given.
+
+import { byId, notify, onFileDrop } from "./dom.js";
+import { Engine } from "./engine/engine.js";
+import { readLink } from "./link.js";
+import { BUNDLED, Picker } from "./picker.js";
+import { showProgress } from "./progress.js";
+import { startSharing } from "./sharing.js";
+import { state, update, watchIn } from "./state.js";
+import { startTabs } from "./tabs.js";
+import { startTokenize } from "./views/tokenize.js";
+import { startTrain } from "./views/train.js";
+
+const WELCOME = `Language models don't read words. They read tokens, and an uncommon word like bioluminescence takes several.
+So do numbers (3.14159), other scripts (世界) and emoji 🦜.
+Type here to see your own.`;
+
+function openLink(site, pickers) {
+  let link = null;
+  try {
+    notify(byId("page-error"), null);
+    link = readLink(location.hash);
+  } catch (error) {
+    notify(byId("page-error"), error.message);
+  }
+  const { tokenizer, other, ...choices } = link ?? (state.view ? {} : { view: "tokenize", text: byId("text").value || WELCOME });
+  if (other && other !== pickers.other.name) pickers.other.loadNamed(other);
+  const wanted = tokenizer ?? (pickers.tokenizer.engaged ? null : (site.presets[0]?.name ?? BUNDLED));
+  if (wanted && wanted !== pickers.tokenizer.name) pickers.tokenizer.loadNamed(wanted);
+  update(choices);
+}
+
+async function main() {
+  const response = await fetch("site.json");
+  if (!response.ok) throw new Error("This page has not been built. Run `uv run build_wasm.py --serve`.");
+  const site = await response.json();
+  byId("wheel-link").href = site.wheel;
+  if (site.notebooks) Object.assign(byId("notebooks-link"), { href: site.notebooks, hidden: false });
+
+  const engine = new Engine(site, (progress) => showProgress(byId("runtime-progress"), progress));
+  const picker = (slot, label) => new Picker(byId(`${slot}-picker`), { slot, label, site, engine });
+  const pickers = { tokenizer: picker("tokenizer", "Tokenizer"), other: picker("other", "Against") };
+  onFileDrop(document.documentElement, (file) => pickers.tokenizer.loadFile(file));
+
+  startTabs();
+  startTokenize(engine);
+  startTrain({ site, engine, picker: pickers.tokenizer });
+  startSharing(pickers);
+  watchIn("compare", [], () => {
+    const unlike = site.presets.find(({ name }) => name !== pickers.tokenizer.name);
+    if (!pickers.other.engaged) pickers.other.loadNamed(unlike?.name ?? BUNDLED);
+  });
+
+  addEventListener("hashchange", () => openLink(site, pickers));
+  openLink(site, pickers);
+  await engine.ready;
+}
+
+main()
+  .catch((error) => notify(byId("page-error"), error.message))
+  .finally(() => showProgress(byId("runtime-progress"), null));

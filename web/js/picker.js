@@ -1,0 +1,158 @@
+// Choose a tokenizer: a preset, a name on the hub, or a local file.
+// The working tokenizer is replaced only once the new one has loaded.
+
+import { byId, el, fill, notify, number, onFileChoice, onFileDrop } from "./dom.js";
+import { readWithProgress } from "./engine/download.js";
+import { showProgress } from "./progress.js";
+import { state, update } from "./state.js";
+
+/** The bundled tokenizer's name in links. No hub name has a colon. */
+export const BUNDLED = "puretok:default";
+const HUB_NAME = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(\w[\w./-]*))?$/;
+
+let lastKey = 0;
+
+export class Picker {
+  #loading = null;
+  #rankFile = null;
+
+  /** Fills `root` with the controls, and keeps the result in `state[slot]`. */
+  constructor(root, { slot, label, site, engine }) {
+    Object.assign(this, { root, slot, site, engine });
+    root.append(byId("picker-template").content.cloneNode(true));
+    this.part("caption").textContent = label;
+    this.#listPresets();
+    this.part("preset").addEventListener("change", ({ target }) => {
+      if (target.value) this.loadNamed(target.value);
+    });
+    this.#onSubmit("hub", ({ name }) => this.loadNamed(name.trim()));
+    this.#onSubmit("rank-file", (fields) => this.loadFile(this.#rankFile, fields));
+    onFileChoice(this.part("open"), this.part("file"), (file) => this.loadFile(file));
+    onFileDrop(root, (file) => this.loadFile(file));
+  }
+
+  part(name) {
+    return this.root.querySelector(`[data-part="${name}"]`);
+  }
+
+  /** The name that a link should carry: null for a local file. */
+  get name() {
+    return (this.#loading ?? state[this.slot])?.name ?? null;
+  }
+
+  /** Whether a tokenizer is in place or on its way. */
+  get engaged() {
+    return Boolean(this.#loading ?? state[this.slot]);
+  }
+
+  loadNamed(name) {
+    if (name === BUNDLED) return this.#load(name, "Bundled BPE", () => ["load_bundled", {}]);
+    const preset = this.site.presets.find((each) => each.name === name);
+    return this.#load(name, preset?.label ?? name, async (download) => {
+      if (preset) return ["load_file", {}, await download(preset.url, preset.size)];
+      const [, repository, revision = "main"] = name.match(HUB_NAME) ?? [];
+      if (!repository || name.includes("..")) {
+        throw new Error("a hub name looks like owner/model, or owner/model@revision.");
+      }
+      const url = `${this.site.hub}/${repository}/resolve/${encodeURIComponent(revision)}/tokenizer.json`;
+      // `from_pretrained` blocks the worker and shows no progress, so it comes second. It knows
+      // which other files can stand in for tokenizer.json, and explains a failure.
+      return download(url).then(
+        (bytes) => ["load_file", {}, bytes],
+        () => ["load_from_hub", { repository, revision }],
+      );
+    });
+  }
+
+  /** `rankOptions` is the `{pattern, special_tokens}` that a tiktoken rank file lacks. */
+  loadFile(file, rankOptions = {}) {
+    const read = async () => ["load_file", rankOptions, new Uint8Array(await file.arrayBuffer())];
+    return this.#load(null, file.name, read, file);
+  }
+
+  /** `prepare` gives the call that loads the tokenizer. Resolves to false if that failed. */
+  async #load(name, label, prepare, file = null) {
+    this.#loading?.controller.abort();
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#loading = { name, controller };
+    const report = (progress) => signal.aborted || showProgress(this.part("progress"), progress);
+    this.root.setAttribute("aria-busy", "true");
+    notify(this.part("error"), null);
+    report({ label: `Loading ${label}` });
+
+    const download = async (url, size) => {
+      const response = await fetch(url, { signal });
+      if (!response.ok) throw new Error(`the download failed with HTTP ${response.status}.`);
+      const total = size ?? Number(response.headers.get("Content-Length"));
+      let loaded = 0;
+      return readWithProgress(response, (bytes) => {
+        loaded += bytes;
+        // A compressed response outgrows its Content-Length.
+        report({ label: `Downloading ${label}`, loaded, total: loaded <= total ? total : 0 });
+      });
+    };
+
+    const key = ++lastKey;
+    try {
+      const [method, args, bytes] = await prepare(download);
+      signal.throwIfAborted();
+      report({ label: `Loading ${label}` });
+      const facts = await this.engine.call(method, { key, name: label, ...args }, { bytes });
+      if (signal.aborted) this.#release(key);
+      else this.#adopt({ key, name, label, ...facts });
+    } catch (error) {
+      if (signal.aborted) return true;
+      this.#refuse(label, error, file);
+      return false;
+    }
+    return true;
+  }
+
+  #adopt(tokenizer) {
+    const previous = state[this.slot];
+    this.#loading = null;
+    update({ [this.slot]: tokenizer });
+    if (previous) this.#release(previous.key);
+    this.part("summary").textContent = `${tokenizer.model}, ${number(tokenizer.size)} tokens`;
+    notify(this.part("warning"), tokenizer.warnings.join("\n"));
+    this.#settle(null);
+  }
+
+  #refuse(label, error, file) {
+    this.#loading = null;
+    const needsPattern = file && error.kind === "PatternNeeded";
+    const ask = `${label} is a tiktoken rank file. Give the pattern and special tokens that go with it.`;
+    notify(this.part("error"), needsPattern ? ask : `Could not load ${label}: ${error.message}`);
+    this.#settle(needsPattern || file === this.#rankFile ? file : null);
+  }
+
+  #settle(rankFile) {
+    this.#rankFile = rankFile;
+    this.part("rank-file").hidden = !rankFile;
+    showProgress(this.part("progress"), null);
+    this.#listPresets();
+    this.root.setAttribute("aria-busy", "false");
+  }
+
+  #release(key) {
+    // A failure here is Python's own, and the next real call shows it.
+    this.engine.call("release", { key }).catch(() => {});
+  }
+
+  #listPresets() {
+    const current = state[this.slot];
+    const choices = [...this.site.presets, { name: BUNDLED, label: "Bundled BPE" }];
+    if (current && !choices.some(({ name }) => name === current.name)) choices.push(current);
+    const select = this.part("preset");
+    fill(select, choices.map(({ name, label }) => el("option", { value: name ?? "" }, label)));
+    select.selectedIndex = choices.findIndex(({ name }) => name === current?.name);
+  }
+
+  #onSubmit(part, act) {
+    this.part(part).addEventListener("submit", (event) => {
+      event.preventDefault();
+      act(Object.fromEntries(new FormData(event.target)));
+    });
+  }
+}

@@ -1,0 +1,125 @@
+// The Tokenize view: text on one side, tokens on the other, each lighting the other.
+
+import { byId, copy, el, fill, number, plural, toast } from "../dom.js";
+import { Editor } from "../editor/editor.js";
+import { live } from "../engine/live.js";
+import { shareText, state, watch, watchIn } from "../state.js";
+import { Encoding } from "../tokens/encoding.js";
+import { Pager } from "../tokens/pager.js";
+import { TokenList } from "../tokens/token-list.js";
+import { visible } from "../tokens/visible.js";
+import { startDecode } from "./decode.js";
+import { OPTIONS, startOptions } from "./options.js";
+
+const texts = () => (state.pair === null ? [state.text] : [state.text, state.pair]);
+
+function showCounts(encoding) {
+  const counts = { token: encoding?.length, character: encoding?.characters, byte: encoding?.bytes };
+  for (const [noun, count] of Object.entries(counts)) {
+    fill(byId(`${noun}-count`), encoding && [el("b", {}, number(count)), ` ${noun}${count === 1 ? "" : "s"}`]);
+  }
+  const dropped = encoding?.texts.flatMap((text, sequence) =>
+    encoding.dropped(sequence).map(({ start, end }) => [...text.slice(start, end)].length),
+  );
+  const total = dropped?.reduce((sum, length) => sum + length, 0);
+  fill(byId("dropped-count"), total > 0 && [el("i.dropped"), `${plural(total, "character")} dropped`]);
+}
+
+function describe(tokens) {
+  if (!tokens.length) return el("span.hint", {}, "Point at a token, or move the caret through the text.");
+  const [{ token, id, kind, characters, bytes }] = tokens;
+  if (tokens.length > 1) {
+    return [el("b", {}, `${tokens.length} tokens`), el("span", {}, `share this character: ids ${tokens.map((each) => each.id).join(", ")}`)];
+  }
+  const place = kind ? [`${kind} token, not in the text`] : [`characters ${characters}`, `bytes ${bytes}`];
+  return [el("b", {}, visible(token)), [`id ${id}`, ...place].map((fact) => el("span", {}, fact))];
+}
+
+export function startTokenize(engine) {
+  const region = byId("tokenized");
+  let encoding = null;
+  /** Which window of a truncated text is shown. */
+  let shownWindow = 0;
+  /** The tokens at the caret or the focus, which are lit whenever the pointer is on none. */
+  let chosen = [];
+  let hovered = null;
+
+  function light(indices, { inText = false, inList = false } = {}) {
+    const tokens = indices.map((index) => encoding.token(index));
+    editors.forEach((editor, sequence) => {
+      editor.light(tokens.filter((token) => token.sequence === sequence), inText);
+    });
+    list.light(indices, inList);
+    fill(byId("readout"), describe(tokens));
+  }
+
+  function hover(index, reveal) {
+    if (index === hovered || !encoding) return;
+    hovered = index;
+    if (index === null) light(chosen);
+    else light([index], reveal);
+  }
+
+  const editors = ["text", "pair"].map(
+    (id, sequence) =>
+      new Editor(byId(id), {
+        onHover: (index) => hover(index, { inList: true }),
+        onCaret(caret) {
+          if (!encoding || region.getAttribute("aria-busy") === "true") return;
+          chosen = encoding.tokensAt(sequence, caret);
+          light(chosen, { inList: true });
+        },
+      }),
+  );
+  const list = new TokenList({
+    onHover: (index) => hover(index, { inText: true }),
+    onFocus: (index) => light((chosen = [index]), { inText: true, inList: true }),
+  });
+  const windows = new Pager(byId("window-pager"), "window", (page) => {
+    shownWindow = page;
+    refresh();
+  });
+
+  function request() {
+    const { tokenizer, text, pair, specialTokens, truncation, padding } = state;
+    return { key: tokenizer.key, text, pair, options: { specialTokens, truncation, padding }, window: shownWindow };
+  }
+
+  const refresh = live({
+    region,
+    errorBox: byId("tokenize-error"),
+    ask: () => state.tokenizer && engine.call("encode", request()),
+    show(data) {
+      encoding = data && new Encoding(data, texts());
+      const typing = editors.findIndex(({ box }) => box === document.activeElement);
+      chosen = encoding && typing >= 0 ? encoding.tokensAt(typing, editors[typing].caret) : [];
+      hovered = null;
+      editors.forEach((editor, sequence) => {
+        editor.show(texts()[sequence] ?? "", (from, to) => encoding?.spansBetween(sequence, from, to) ?? []);
+      });
+      list.show(encoding, chosen[0]);
+      light(chosen, { inList: true });
+      showCounts(encoding);
+      const total = encoding?.windows ?? 1;
+      windows.show(shownWindow, total, `Window ${number(shownWindow + 1)} of ${number(total)}`);
+      byId("copy-ids").disabled = byId("copy-json").disabled = !encoding;
+    },
+  });
+
+  byId("copy-ids").addEventListener("click", () => {
+    copy(`[${encoding.ids.join(", ")}]`, `Copied ${plural(encoding.length, "id")}.`);
+  });
+  byId("copy-json").addEventListener("click", () => {
+    engine.call("encode_as_json", request()).then(
+      (json) => copy(json, "Copied the encoding as JSON."),
+      (error) => toast(error.message),
+    );
+  });
+
+  const inputs = ["tokenizer", "text", ...OPTIONS];
+  shareText("tokenize", byId("text"));
+  startOptions();
+  startDecode(engine);
+  watch(inputs, () => (shownWindow = 0));
+  watchIn("tokenize", inputs, refresh);
+}

@@ -1,0 +1,61 @@
+"""The tokenizers that the page has loaded, each under a key that the page chose."""
+
+import json
+import warnings
+from collections.abc import Callable
+
+from puretok import Tokenizer
+from puretok.errors import ArgumentError
+
+tokenizers: dict[int, Tokenizer] = {}
+
+Facts = dict[str, object]
+
+
+def load_bundled(key: int, name: str) -> Facts:
+    return _keep(key, Tokenizer.default)
+
+
+def load_from_hub(key: int, name: str, repository: str, revision: str) -> Facts:
+    return _keep(key, lambda: Tokenizer.from_pretrained(repository, revision))
+
+
+def load_file(
+    key: int, name: str, data: bytes, pattern: str | None = None, special_tokens: str = ""
+) -> Facts:
+    specials = _parse_special_tokens(special_tokens)
+    return _keep(
+        key,
+        lambda: Tokenizer.from_buffer(data, name=name, pattern=pattern, special_tokens=specials),
+    )
+
+
+def release(key: int) -> None:
+    del tokenizers[key]
+
+
+def _keep(key: int, load: Callable[[], Tokenizer]) -> Facts:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        tokenizer = load()
+    # The page's own switches decide these.
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    tokenizers[key] = tokenizer
+    return {
+        "model": type(tokenizer.model).__name__,
+        "size": tokenizer.get_vocab_size(),
+        "warnings": [str(warning.message) for warning in caught],
+    }
+
+
+def _parse_special_tokens(text: str) -> dict[str, int] | None:
+    if not text.strip():
+        return None
+    try:
+        tokens = json.loads(text)
+    except ValueError:
+        tokens = None
+    if not isinstance(tokens, dict):
+        raise ArgumentError('write the special tokens as JSON, such as {"<|endoftext|>": 50256}')
+    return tokens
