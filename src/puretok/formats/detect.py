@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from puretok.errors import ArgumentError, ArgumentTypeError
 from puretok.formats import mistakes
-from puretok.formats.files import check_size, decode_tokenizer_text, unzip
+from puretok.formats.files import check_size, unzip
 from puretok.formats.json_text import parse_json
 from puretok.formats.tokenizer_json import Document, to_document
 
@@ -32,8 +32,7 @@ def parse_bytes(
         refuse_rank_options(name, pattern, special_tokens)
         return parse_sentencepiece(data, name)
 
-    mistakes.refuse_other_binary(data, name)
-    text = decode_tokenizer_text(data, name)
+    text = mistakes.decode_tokenizer_text(data, name)
     mistakes.refuse_failed_download(text, name)
     start = text[:1024].lstrip()
     if _is_rank_file(start):

@@ -10,12 +10,8 @@ from puretok.errors import DownloadError, InvalidTokenizerFile
 from puretok.formats import mistakes
 from puretok.formats.files import unzip
 from puretok.formats.hub_cache import File
+from puretok.formats.json_text import is_cut_off
 from puretok.formats.transport import Interrupted, Response, shown
-
-if sys.platform == "emscripten":
-    from puretok.formats.transport_xhr import get
-else:
-    from puretok.formats.transport_urllib import get
 
 _RETRY_WAITS = (0.5, 1.0, 2.0)
 _LONGEST_WAIT = 10.0
@@ -28,6 +24,12 @@ class NotFound(DownloadError):
 
 def download(url: str, token: str | None, cached: File | None) -> File:
     """The file at `url`, which is `cached` if the server says that it has not changed."""
+    # Imported here since urllib is slow to load, and a local path or offline mode needs neither.
+    if sys.platform == "emscripten":
+        from puretok.formats.transport_xhr import get
+    else:
+        from puretok.formats.transport_urllib import get
+
     # With a copy to fall back on, nobody should be kept waiting for retries.
     waits = [] if cached else list(_RETRY_WAITS)
     while True:
@@ -38,7 +40,8 @@ def download(url: str, token: str | None, cached: File | None) -> File:
                 return cached
             asked_wait = _seconds(response.headers.get("retry-after"))
             _check_status(response, shown(url), bool(token))
-            _check_content(response.body, shown(url))
+            if not cached or response.body != cached.content:
+                _check_content(response.body, shown(url))
             etag = response.headers.get("etag", "")
             return File(response.body, etag if etag and etag.isprintable() else None)
         except Interrupted:
@@ -93,5 +96,5 @@ def _check_content(body: bytes, url: str) -> None:
     """Keeps a login page, or a body cut short with no length to show it, out of the cache."""
     body = unzip(body, url)
     mistakes.refuse_failed_download(body[:4096].decode("utf-8-sig", "replace"), url)
-    if body[:64].translate(None, b" \r\n\t").startswith(b'{"') and body.rstrip()[-1:] != b"}":
+    if body[:64].translate(None, b" \r\n\t").startswith(b'{"') and is_cut_off(body):
         raise InvalidTokenizerFile(f"{url} is truncated: its JSON breaks off. Download it again")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import os
 import stat
@@ -87,6 +88,8 @@ def write_atomic(path: FilePath, data: bytes | str) -> None:
 
 
 def _replace(target: str, data: bytes, mode: int | None) -> None:
+    if mode is not None and not os.access(target, os.W_OK):  # Renaming would ignore this.
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = os.path.join(os.path.dirname(target), f".puretok-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
@@ -124,16 +127,6 @@ def iter_lines(path: FilePath, encoding: str | None = None) -> Iterator[str]:
             yield from _lines(_decode(blocks, name, encoding), name)
     except OSError as error:
         raise access_error(error, "read", name) from None
-
-
-def decode_tokenizer_text(data: bytes, name: str) -> str:
-    """`decode_text` for a tokenizer's own files, which take no `encoding` option."""
-    try:
-        return decode_text(data, name)
-    except UndecodableText as error:
-        raise InvalidTokenizerFile(
-            f"{error.problem}. Download it again, or save it as UTF-8"
-        ) from None
 
 
 def unzip(data: bytes, name: str) -> bytes:
@@ -213,6 +206,8 @@ def _decode(blocks: Iterable[bytes], name: str, encoding: str | None) -> Iterato
             position = offset - len(error.object) + error.start
             lines += error.object[: error.start].decode(codec, "replace").count("\n")
             where = f"byte 0x{error.object[error.start]:02X} at offset {position}, line {lines + 1}"
+            if error.reason in ("unexpected end of data", "truncated data"):
+                where += ", begins a truncated character"
             raise _undecodable(f"{name} is not {codec.upper()} text: {where}") from None
         except UnicodeError as error:
             raise _undecodable(f"{name} is not {codec.upper()} text: {error}") from None

@@ -62,20 +62,34 @@ def parse_json(text: str, name: str, utf8: bytes | None = None, *, lenient: bool
 def _check_before_parsing(utf8: bytes, name: str) -> None:
     """Refuses what `json.loads` lets through (lone surrogates) or overflows the stack on."""
     if b"\\" in utf8:
-        utf8 = utf8.replace(b"\\\\", b"__").replace(b'\\"', b"__")
+        utf8 = _without_escaped_quotes(utf8)
         if b"\\ud" in utf8 or b"\\uD" in utf8:
             _check_surrogate_escapes(utf8.lower(), name)
-    # Dropping adjacent quotes keeps inside and outside apart, and leaves few strings to cut out.
-    structure = utf8.translate(_BRACES_TO_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(structure.split(b'"')[::2])
     depth = 0
-    for bracket in brackets.replace(b"][", b""):  # Siblings add no depth.
+    for bracket in _brackets(utf8).replace(b"][", b""):  # Siblings add no depth.
         depth += 1 if bracket == 0x5B else -1
         if depth > limits.MAX_JSON_DEPTH:
             raise InvalidTokenizerFile(
                 f"{name} has nesting deeper than the limit of {limits.MAX_JSON_DEPTH} levels. "
                 "No tokenizer needs that: check where the file came from"
             )
+
+
+def is_cut_off(utf8: bytes) -> bool:
+    """Whether this JSON leaves an array or object open."""
+    brackets = _brackets(_without_escaped_quotes(utf8))
+    return brackets.count(b"[") > brackets.count(b"]")
+
+
+def _without_escaped_quotes(utf8: bytes) -> bytes:
+    return utf8.replace(b"\\\\", b"__").replace(b'\\"', b"__")
+
+
+def _brackets(utf8: bytes) -> bytes:
+    """The brackets and braces that stand outside strings, all written as brackets."""
+    # Dropping adjacent quotes keeps inside and outside apart, and leaves few strings to cut out.
+    structure = utf8.translate(_BRACES_TO_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
+    return b"".join(structure.split(b'"')[::2])
 
 
 def _check_surrogate_escapes(utf8: bytes, name: str) -> None:
@@ -87,7 +101,7 @@ def _check_surrogate_escapes(utf8: bytes, name: str) -> None:
         elif kind in b"89abcdef":
             digits = utf8[start + 2 : start + 6]
             # Where the escape is malformed or the text cut off, the parser has more to say.
-            if len(following) == 4 and not digits.strip(b"0123456789abcdef"):
+            if utf8.find(b'"', start) >= 0 and not digits.strip(b"0123456789abcdef"):
                 _refuse_surrogate(name, utf8.count(b"\n", 0, start), int(digits, 16))
         start += 3
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
+from puretok.formats.files import UndecodableText, decode_text
 
 _USE_THE_FOLDER = "Pass the folder that holds it, or the tokenizer.json beside it"
 _BINARY_KINDS = (
@@ -28,7 +29,21 @@ _SETTINGS_KEYS = frozenset(
 )
 
 
-def refuse_other_binary(data: bytes, name: str) -> None:
+def decode_tokenizer_text(data: bytes, name: str) -> str:
+    """`decode_text` for a tokenizer's own files, which take no `encoding` option."""
+    _refuse_other_binary(data, name)
+    try:
+        return decode_text(data, name)
+    except UndecodableText as error:
+        problem = error.problem
+    start = data[:4096].decode("latin-1")
+    refuse_failed_download(start, name)
+    if "\0" in start and not start.startswith(("\xff\xfe", "\xfe\xff")):
+        raise other_text(start, name)
+    raise InvalidTokenizerFile(f"{problem}. Download it again, or save it as UTF-8")
+
+
+def _refuse_other_binary(data: bytes, name: str) -> None:
     for offset, magic, kind in _BINARY_KINDS:
         if data.startswith(magic, offset):
             raise InvalidTokenizerFile(

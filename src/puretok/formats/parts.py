@@ -13,13 +13,6 @@ Part = dict[str, Any]
 
 ROLES = ("bos", "eos", "pad", "unk", "cls", "sep", "mask")
 
-_VISIBLE_BYTES = [*range(0x21, 0x7F), *range(0xA1, 0xAD), *range(0xAE, 0x100)]
-_OTHER_BYTES = sorted(set(range(256)).difference(_VISIBLE_BYTES))
-# The character that stands for each byte in a byte-level vocabulary.
-BYTE_CHARACTERS = "".join(
-    chr(256 + _OTHER_BYTES.index(byte) if byte in _OTHER_BYTES else byte) for byte in range(256)
-)
-
 
 def new_document(model: Part, **fields: Any) -> Document:
     return {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from puretok import limits
+from puretok.byte_alphabet import SYMBOLS
 from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
 from puretok.formats import parts, sentencepiece
 from puretok.formats import sentencepiece_proto as proto
@@ -77,7 +78,7 @@ def byte_level_bpe(
 ) -> Document:
     characters = set("".join(map("".join, merges)))
     marks_word_ends = "Ġ" not in characters and any(right.endswith("</w>") for _, right in merges)
-    if marks_word_ends or not characters.issubset(parts.BYTE_CHARACTERS):
+    if marks_word_ends or not characters.issubset(SYMBOLS):
         raise UnsupportedComponent(
             f"{name}: vocab.json and merges.txt are not byte-level as GPT-2's are, and do not say "
             "how to split text. Use the model's tokenizer.json, or models.BPE.from_file with a "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import binascii
+import functools
 import unicodedata
 from collections.abc import Sequence
 
@@ -86,13 +87,14 @@ def _unk_id(model: Model) -> int:
 def _unigram(model: Model) -> Part:
     def score(piece: Piece) -> float:
         if piece.kind == proto.USER_DEFINED:  # SentencePiece's bonus, above any real score.
-            return storable(0.1 * (len(piece.text.encode()) - 1))
+            return 0.1 * (len(piece.text.encode()) - 1)
         return _UNREACHABLE_SCORE if piece.kind in (proto.BYTE, proto.UNUSED) else piece.score
 
+    stored = functools.cache(storable)
     return {
         "type": "Unigram",
         "unk_id": _unk_id(model),
-        "vocab": [[piece.text, score(piece)] for piece in model.pieces],
+        "vocab": [[piece.text, stored(score(piece))] for piece in model.pieces],
         "byte_fallback": model.byte_fallback,
     }
 
@@ -181,6 +183,8 @@ def _decoder(model: Model) -> Part | None:
     if model.byte_fallback:
         steps.append({"type": "ByteFallback"})
     steps.append({"type": "Fuse"})
-    if model.add_dummy_prefix or model.remove_extra_whitespace:
+    if model.remove_extra_whitespace:
+        steps.append(parts.replace("Regex", r"\A +", ""))
+    elif model.add_dummy_prefix:
         steps.append({"type": "Strip", "content": " ", "start": 1, "stop": 0})
     return parts.sequence("decoders", steps)

@@ -10,6 +10,9 @@ from puretok.formats.settings import Settings, Token
 from puretok.formats.token_table import TokenTable
 from puretok.formats.tokenizer_json import Document
 
+# Their mask stands for a word with the space before it, and their offsets leave such spaces out.
+_ROBERTA_LIKE = ("roberta", "mpnet")
+
 
 def apply_settings(
     document: Document, family: Family | None, settings: Settings, name: str, *, is_bare: bool
@@ -29,8 +32,7 @@ def apply_settings(
     specials = [token for token in stated.values() if token] + settings.extra_special_tokens()
     if is_bare:
         specials += (Token(token, {}) for token in roles.values())
-    # These masks stand for a word together with the space before it.
-    takes_space = is_bare and family is not None and family.name in ("roberta", "mpnet")
+    takes_space = is_bare and family is not None and family.name in _ROBERTA_LIKE
     special_flags: dict[str, dict[str, bool]] = {}
     for token in specials:
         lstrip = takes_space and token.content == roles.get("mask")
@@ -66,7 +68,7 @@ def _post_processor(
         content, _, type_id = word.partition(":")
         return content if content in ("A", "B") else [token(content)], int(type_id or 0)
 
-    if family.name == "roberta":  # Its own processor also trims the spaces from offsets.
+    if family.name in _ROBERTA_LIKE:
         return {
             "type": "RobertaProcessing",
             "sep": list(token("sep")),

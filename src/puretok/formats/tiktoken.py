@@ -6,6 +6,7 @@ import binascii
 from collections.abc import Mapping
 
 from puretok import limits
+from puretok.byte_alphabet import SYMBOLS
 from puretok.errors import ArgumentError, ArgumentTypeError, InvalidTokenizerFile
 from puretok.formats import parts
 from puretok.formats.rust_pattern import to_ruby_syntax
@@ -25,7 +26,7 @@ def parse_ranks(
         raise PatternNeeded(
             f"{name} is a tiktoken rank file, which does not say how to split text. Pass its "
             "pattern and special tokens too: Tokenizer.from_file(path, pattern=..., "
-            "special_tokens=...), or `puretok convert --pattern ... --special TOKEN=ID`"
+            "special_tokens=...), or --pattern and --special-token on the command line"
         )
     if not isinstance(pattern, str):
         raise ArgumentTypeError(f"pattern must be a str, not {type(pattern).__name__}")
@@ -60,7 +61,7 @@ def _read_ranks(text: str, name: str) -> dict[str, int]:
         except ValueError:
             problem = f"expected a base64 token and a rank, not {line!r:.60}"
             raise _bad_line(name, number, problem) from None
-        token = raw.decode("latin-1").translate(parts.BYTE_CHARACTERS)
+        token = raw.decode("latin-1").translate(SYMBOLS)
         if not 0 <= rank <= limits.MAX_TOKEN_ID:
             raise _bad_line(name, number, f"ranks run from 0 to {limits.MAX_TOKEN_ID:,}")
         if rank in ranks or token in vocab:
@@ -68,7 +69,7 @@ def _read_ranks(text: str, name: str) -> dict[str, int]:
         vocab[token] = rank
         ranks.add(rank)
     for byte in _BYTES_OF_UTF8:
-        if parts.BYTE_CHARACTERS[byte] not in vocab:
+        if SYMBOLS[byte] not in vocab:
             raise InvalidTokenizerFile(
                 f"{name} has no rank for the byte 0x{byte:02X}, so some text could not be "
                 "encoded. It may be truncated: download it again"

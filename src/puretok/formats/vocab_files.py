@@ -10,9 +10,9 @@ from puretok.errors import ArgumentError, InvalidTokenizerFile
 from puretok.formats import mistakes
 from puretok.formats.files import (
     FilePath,
-    decode_tokenizer_text,
     path_text,
     read_bytes,
+    unzip,
     write_atomic,
 )
 from puretok.formats.json_text import dump_json, parse_json
@@ -89,7 +89,7 @@ def read_merges(path: FilePath) -> list[tuple[str, str]]:
 def read_companion(path: FilePath, may_be_empty: bool = False) -> str:
     """The text of one of a model's files."""
     name = path_text(path)
-    text = decode_tokenizer_text(read_bytes(path), name)
+    text = mistakes.decode_tokenizer_text(unzip(read_bytes(path), name), name)
     if text.strip() or not may_be_empty:
         mistakes.refuse_failed_download(text, name)
     return text
@@ -104,7 +104,10 @@ def write_vocab_txt(path: FilePath, vocab: Mapping[str, int]) -> None:
     tokens = sorted(vocab, key=vocab.__getitem__)
     for token in tokens:
         if "\n" in token:
-            raise _unwritable(path, f"the token {token!r} holds a line break")
+            raise ArgumentError(
+                f"cannot write {path_text(path)}: the token {token!r} holds a line break, which "
+                "would shift every later id. Save the whole tokenizer as tokenizer.json instead"
+            )
     write_atomic(path, "".join(token + "\n" for token in tokens))
 
 
@@ -114,10 +117,3 @@ def write_vocab_json(path: FilePath, vocab: Mapping[str, int]) -> None:
 
 def write_merges(path: FilePath, merges: Iterable[Sequence[str]]) -> None:
     write_atomic(path, "#version: 0.2\n" + "".join(f"{left} {right}\n" for left, right in merges))
-
-
-def _unwritable(path: FilePath, reason: str) -> ArgumentError:
-    return ArgumentError(
-        f"cannot write {path_text(path)}: {reason}, which would shift every later id. "
-        "Save the whole tokenizer as tokenizer.json instead"
-    )

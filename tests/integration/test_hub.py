@@ -1,0 +1,323 @@
+"""Downloads and their cache, against hubs of our own on loopback."""
+
+import gzip
+import os
+from pathlib import Path
+
+import pytest
+
+import puretok
+from puretok import limits
+from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile, TokenizerError
+from puretok.formats import download
+from puretok.formats.hub import fetch
+from tests.support.format_samples import sentencepiece_model, small_json, vocab_txt
+from tests.support.mock_hub import MockHub, Reply, redirect
+
+NAME = "org/model"
+PATH = "/org/model/resolve/main/tokenizer.json"
+OLD = small_json().encode()
+NEW = OLD.replace(b"Whitespace", b"WhitespaceSplit")
+LOGIN_PAGE = b"<!DOCTYPE html><title>Sign in</title>"
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def hub(monkeypatch, tmp_path, home):
+    for variable in [name for name in os.environ if name.startswith("HF_")]:
+        monkeypatch.delenv(variable)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HF_HOME", str(home))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with MockHub() as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url + "/")
+        hub.add(NAME, OLD)
+        yield hub
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    waits = []
+    monkeypatch.setattr(download, "sleep", waits.append)
+    return waits
+
+
+def fetched(identifier=NAME, **options):
+    return Path(fetch(identifier, **options)).read_bytes()
+
+
+def files_under(folder):
+    return [path for path in folder.rglob("*") if path.is_file()]
+
+
+def tokens_seen(hub):
+    return [request.headers.get("authorization") for request in hub.requests]
+
+
+def test_a_tokenizer_json_takes_one_request(hub, home):
+    assert puretok.Tokenizer.from_pretrained(NAME).encode("é 😀 x").ids == [1, 2, 0]
+    assert [request.path for request in hub.requests] == [PATH]
+    assert Path(fetch(NAME)).is_relative_to(home)
+
+
+def test_an_unchanged_file_is_not_downloaded_or_written_again(hub):
+    path = fetch(NAME)
+    written = os.stat(path).st_ino
+    assert (fetch(NAME), os.stat(path).st_ino) == (path, written)
+    assert ["if-none-match" in request.headers for request in hub.requests] == [False, True]
+
+
+def test_a_changed_file_is_downloaded(hub):
+    assert fetched() == OLD
+    hub.add(NAME, NEW)
+    assert fetched() == NEW
+
+
+def test_revisions_are_kept_apart_and_a_commit_is_final(hub):
+    commit = "0a" * 20
+    hub.add(NAME, NEW, revision="refs/pr/1")
+    hub.add(NAME, NEW, revision=commit)
+    assert (fetched(revision="refs/pr/1"), fetched()) == (NEW, OLD)
+    assert fetched(revision=commit) == fetched(revision=commit) == NEW
+    assert len(hub.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("files", "ids"),
+    [
+        ({"vocab.txt": vocab_txt().encode()}, [2, 5, 1, 3]),
+        ({"vocab.json": b'{"a":0,"h":1}', "merges.txt": b"#version: 0.2"}, [1, 0]),
+        ({"spiece.model": sentencepiece_model()}, [4, 0, 3]),
+    ],
+)
+def test_a_repository_without_tokenizer_json(hub, files, ids):
+    for filename, content in files.items():
+        hub.add("old/model", content, filename)
+    hub.add("old/model", b'{"model_max_length": 7}', "tokenizer_config.json")
+    online = puretok.Tokenizer.from_pretrained("old/model")
+    hub.stop()
+    for tokenizer in online, puretok.Tokenizer.from_pretrained("old/model"):
+        assert (tokenizer.encode("hello a").ids, tokenizer.model_max_length) == (ids, 7)
+
+
+def test_a_url(hub):
+    zipped = gzip.compress(OLD)
+    hub.serve("/my%20files/t%C3%A9.json.gz", zipped)
+    assert fetched(hub.url + "/my files/té.json.gz?download=1") == zipped
+
+
+def test_a_local_path_wins(hub):
+    Path(NAME).mkdir(parents=True)
+    assert (fetch(NAME), hub.requests) == (NAME, [])
+
+
+def test_where_the_token_comes_from(hub, home, monkeypatch):
+    fetch(NAME)
+    (home / "token").write_text("saved\n")
+    fetch(NAME)
+    monkeypatch.setenv("HF_TOKEN", "variable")
+    fetch(NAME)
+    fetch(NAME, token="given")
+    assert tokens_seen(hub) == [None, "Bearer saved", "Bearer variable", "Bearer given"]
+
+
+def test_the_standing_token_goes_only_to_the_hub(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "secret")
+    with MockHub() as other:
+        url = other.url + other.serve("/t.json", OLD)
+        fetch(url)
+        fetch(url, token="given")
+    fetch(hub.url + PATH)
+    assert (tokens_seen(other), tokens_seen(hub)) == ([None, "Bearer given"], ["Bearer secret"])
+
+
+@pytest.mark.parametrize("status", [301, 302, 303, 307, 308])
+def test_the_token_does_not_follow_a_redirect_to_another_host(hub, status):
+    with MockHub() as storage:
+        hub.script(PATH, redirect("/renamed", status))
+        hub.script("/renamed", redirect(storage.url + "/blob", status))
+        storage.script("/blob", redirect(hub.url + hub.serve("/back", NEW), status))
+        assert fetched(token="secret") == NEW
+    assert tokens_seen(hub) == ["Bearer secret", "Bearer secret", None]
+    assert tokens_seen(storage) == [None]
+
+
+def test_secrets_stay_out_of_errors_and_the_cache(hub, home):
+    with pytest.raises(ArgumentError) as bad_token:
+        fetch(NAME, token="secret\nmore")
+    with pytest.raises(DownloadError) as bad_url:
+        fetch(hub.url + "/absent?signature=secret")
+    fetch(hub.url + PATH + "?signature=secret", token="secret")
+    stored = "".join(path.name + path.parent.name + path.read_text() for path in files_under(home))
+    assert "secret" not in f"{bad_token.value} {bad_url.value} {stored}"
+
+
+def test_redirects_that_lead_nowhere_good(hub, tmp_path):
+    hub.script(PATH, redirect((tmp_path / "private.json").as_uri()), *[redirect(PATH)] * 30)
+    with pytest.raises(DownloadError, match="not a safe web address"):
+        fetch(NAME)
+    with pytest.raises(DownloadError, match="redirects more than 10 times"):
+        fetch(NAME)
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (Reply(401), "401.*private, gated or does not exist.*HF_TOKEN"),
+        (Reply(403), "403.*accept its terms"),
+        (Reply(404, headers={"X-Error-Code": "RepoNotFound"}), "404.*model was not found"),
+        (Reply(404, headers={"X-Error-Code": "RevisionNotFound"}), "404.*revision was not found"),
+        (Reply(304), "304.*unexpected"),
+    ],
+)
+def test_a_refusal_is_not_retried(hub, home, reply, message):
+    hub.script(PATH, reply)
+    with pytest.raises(DownloadError, match=message):
+        fetch(NAME)
+    assert (len(hub.requests), files_under(home)) == (1, [])
+
+
+def test_a_repository_with_no_tokenizer():
+    with pytest.raises(DownloadError, match=r"org/typo.*404.*name and revision"):
+        fetch("org/typo")
+
+
+PASSING_FAULTS = [
+    (Reply(429), "429.*too many requests"),
+    (Reply(500), "500.*Try again later"),
+    (Reply(503), "503"),
+    (Reply(body=NEW, cut_at=20), f"truncated: 20 of {len(NEW)} bytes"),
+    (Reply(body=b"ff\r\n{", headers={"Transfer-Encoding": "chunked"}), "broke off"),
+]
+BAD_BODIES = [
+    (Reply(body=LOGIN_PAGE), "HTML page"),
+    (Reply(body=b""), "empty"),
+    (Reply(body=NEW, cut_at=20, state_length=False), "truncated"),
+    (Reply(body=NEW, cut_at=NEW.index(b"}") + 1, state_length=False), "truncated"),
+    (Reply(body=b"version https://git-lfs.github.com/spec/v1\n"), "Git LFS pointer"),
+]
+
+
+@pytest.mark.parametrize(("reply", "message"), PASSING_FAULTS)
+def test_retries_are_bounded(hub, home, waits, reply, message):
+    hub.script(PATH, *[reply] * 7)
+    with pytest.raises(DownloadError, match=message):
+        fetch(NAME)
+    assert (len(hub.requests), waits, files_under(home)) == (4, [0.5, 1, 2], [])
+    assert fetched() == OLD
+
+
+def test_retry_after_is_honoured_within_reason(hub, waits):
+    asked = ["3", "86400", "Fri, 31 Dec 1999 23:59:59 GMT"]
+    hub.script(PATH, *(Reply(429, headers={"Retry-After": wait}) for wait in asked))
+    assert (fetched(), waits) == (OLD, [3, 10, 2])
+
+
+def test_a_timeout(hub, monkeypatch):
+    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "0.1")
+    hub.script(PATH, *[Reply(body=OLD, cut_at=5, stall=True)] * 4)
+    with pytest.raises(DownloadError, match=r"timed out after 0\.1 s"):
+        fetch(NAME)
+
+
+@pytest.mark.parametrize(("reply", "message"), BAD_BODIES)
+def test_a_bad_body_is_not_cached(hub, home, reply, message):
+    hub.script(PATH, reply)
+    with pytest.raises(InvalidTokenizerFile, match=message):
+        fetch(NAME)
+    assert files_under(home) == []
+
+
+@pytest.mark.parametrize("state_length", [True, False])
+def test_the_size_limit(hub, monkeypatch, state_length):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 50)
+    hub.script(PATH, Reply(body=OLD, state_length=state_length))
+    with pytest.raises(InvalidTokenizerFile, match="larger than the limit"):
+        fetch(NAME)
+
+
+@pytest.mark.parametrize("reply", [reply for reply, _ in PASSING_FAULTS + BAD_BODIES])
+def test_a_warm_cache_outlasts_a_fault_without_waiting(hub, waits, reply):
+    fetch(NAME)
+    hub.script(PATH, reply)
+    assert (fetched(), waits) == (OLD, [])
+
+
+def test_with_the_server_gone(hub):
+    fetch(NAME)
+    hub.stop()
+    assert fetched() == OLD
+    with pytest.raises(DownloadError, match=r"cannot reach .*org/other"):
+        fetch("org/other")
+
+
+def test_offline_mode(hub, monkeypatch):
+    fetch(NAME)
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert fetched() == OLD
+    with pytest.raises(DownloadError, match="not in the cache, and HF_HUB_OFFLINE"):
+        fetch("org/other")
+    assert len(hub.requests) == 1
+
+
+def test_offline_mode_reads_the_cache_of_huggingface_hub(home, monkeypatch):
+    root = home / "hub/models--org--model"
+    for path, content in [("refs/main", b"abc123"), ("snapshots/abc123/tokenizer.json", NEW)]:
+        (root / path).parent.mkdir(parents=True)
+        (root / path).write_bytes(content)
+    monkeypatch.setenv("HF_HUB_OFFLINE", "true")
+    assert fetched() == NEW
+
+
+@pytest.mark.parametrize("victim", ["tokenizer.json", "current.json"])
+def test_a_damaged_cache_heals(home, victim):
+    fetch(NAME)
+    next(home.rglob(victim)).write_text("[1")
+    assert fetched() == OLD
+
+
+def test_a_failed_write_leaves_the_old_version(hub, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    fetch(NAME)
+    hub.add(NAME, NEW)
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(TokenizerError, match="No space left"):
+        fetch(NAME)
+    hub.stop()
+    assert fetched() == OLD
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["../up", "org/../../up", "org/..x", "/absent", "a/b/c", "org\\x", "a b", "", "typo.json"],
+)
+def test_what_is_no_hub_name_is_a_missing_file(hub, tmp_path, name):
+    with pytest.raises(FileNotFoundError, match="no such file or folder"):
+        fetch(name)
+    assert (hub.requests, files_under(tmp_path)) == ([], [])
+
+
+@pytest.mark.parametrize("revision", ["..", "../../up", "/top", "a\\b", "", "a\nb"])
+def test_a_revision_cannot_be_a_path(revision):
+    with pytest.raises(ArgumentError, match="branch, tag or commit"):
+        fetch(NAME, revision)
+
+
+def test_a_url_cannot_leave_the_cache(hub, tmp_path, home):
+    for path in ["/x/../../..", "/..%2F..%2Fup", "/" + "long" * 200]:
+        hub.serve(path, OLD)
+        assert Path(fetch(hub.url + path)).resolve().is_relative_to(home / "puretok")
+    assert files_under(tmp_path) == files_under(home)
+
+
+@pytest.mark.parametrize("endpoint", ["no-scheme", "http://", "http://127.0.0.1:port"])
+def test_a_bad_endpoint(monkeypatch, endpoint):
+    monkeypatch.setenv("HF_ENDPOINT", endpoint)
+    with pytest.raises(ArgumentError, match="HF_ENDPOINT"):
+        fetch(NAME)

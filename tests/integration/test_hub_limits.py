@@ -1,0 +1,68 @@
+"""Oversized files are refused by a process that is short of both memory and time."""
+
+import gzip
+import os
+import resource
+import subprocess
+import sys
+
+import pytest
+
+from puretok import limits
+from tests.support.format_samples import RANK_PATTERN, rank_file, sentencepiece_model
+from tests.support.mock_hub import MockHub, Reply
+
+MEMORY_BYTES = 600 * 2**20
+CPU_SECONDS = 20
+# Gzip members can simply be repeated, so four gigabytes take no time to make.
+BOMB = gzip.compress(b" " * 2**20) * 4096
+CASES = {
+    "gzip bomb": lambda: BOMB,
+    "nested arrays": lambda: b'{"model":' + b"[" * 10**7,
+    "nested objects": lambda: b'{"a":' * 10**6,
+    "endless vocabulary": lambda: b"[UNK]\n" + b"a\n" * (limits.MAX_TOKEN_ID + 1),
+    "huge id": lambda: b'{"model":{"type":"WordLevel","unk_token":"a","vocab":{"a":4000000000}}}',
+    "endless piece": lambda: sentencepiece_model([("a" * 10**7, 0.0, 1)], {3: 2}),
+    "endless rank token": lambda: rank_file([b"a" * 10**7]).encode(),
+}
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+
+
+def refusal(source, *words, **environment):
+    command = [sys.executable, "-m", "puretok", "convert", str(source), *words]
+    done = subprocess.run(
+        command, preexec_fn=cap, env=os.environ | environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout) == (1, ""), done.stderr
+    [line] = done.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_file_past_a_limit(case, tmp_path):
+    (tmp_path / "file").write_bytes(CASES[case]())
+    words = ["--pattern", RANK_PATTERN] if "rank" in case else []
+    line = refusal(tmp_path / "file", *words).replace(str(tmp_path), "")
+    assert "limit" in line or f"{limits.MAX_TOKEN_ID:,}" in line
+
+
+def test_a_huge_file_is_not_read(tmp_path):
+    with open(tmp_path / "file", "wb") as file:
+        file.truncate(8 * 2**30)  # Sparse: it takes no disk space.
+    assert "larger than the limit" in refusal(tmp_path / "file")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [Reply(body=BOMB), Reply(headers={"Content-Length": 8 * 2**30})],
+    ids=["gzip bomb", "stated length"],
+)
+def test_a_huge_download(reply, tmp_path):
+    with MockHub() as hub:
+        hub.script("/file", reply)
+        line = refusal(hub.url + "/file", HF_HOME=str(tmp_path), no_proxy="127.0.0.1")
+    assert ("larger than the limit" in line, list(tmp_path.iterdir())) == (True, [])

@@ -1,0 +1,96 @@
+"""A model's older files give the results of the `tokenizer.json` published beside them."""
+
+import json
+import shutil
+
+import pytest
+import tokenizers
+
+from puretok.formats.detect import parse_bytes
+from puretok.formats.folder import read_folder
+from tests.support.format_runners import both_tokenizers, differing
+from tests.support.format_samples import own_lines, random_texts, write_folder
+from tools.assets import hub_file, real_tokenizer
+
+FRAGMENTS = [*"  \nÉ中", "Hello", "world", "12", "[MASK]", "<mask>", "</s>", "<extra_id_3>"]
+TEXTS = [*own_lines()[::10], *random_texts(FRAGMENTS, 100), ("One text.", "And its pair")]
+SETTINGS = ["tokenizer_config.json", "config.json"]
+BERT = {"pad": "[PAD]", "unk": "[UNK]", "cls": "[CLS]", "sep": "[SEP]", "mask": "[MASK]"}
+FAIRSEQ = {"bos": "<s>", "eos": "</s>", "pad": "<pad>", "unk": "<unk>"}
+FAIRSEQ |= {"cls": "<s>", "sep": "</s>", "mask": "<mask>"}
+ALBERT = BERT | {"bos": "[CLS]", "eos": "[SEP]", "pad": "<pad>", "unk": "<unk>"}
+MODELS = {
+    "google-bert/bert-base-uncased": (["vocab.txt"], BERT),
+    "google-bert/bert-base-cased": (["vocab.txt"], BERT),
+    "google-bert/bert-base-chinese": (["vocab.txt"], BERT),
+    "sentence-transformers/all-mpnet-base-v2": (
+        ["vocab.txt", "special_tokens_map.json"],
+        FAIRSEQ | {"unk": "[UNK]"},
+    ),
+    "openai-community/gpt2": (
+        ["vocab.json", "merges.txt"],
+        dict.fromkeys(["bos", "eos", "unk"], "<|endoftext|>"),
+    ),
+    "FacebookAI/roberta-base": (["vocab.json", "merges.txt"], FAIRSEQ),
+    "google-t5/t5-small": (["spiece.model"], {"eos": "</s>", "pad": "<pad>", "unk": "<unk>"}),
+    "albert/albert-base-v2": (["spiece.model"], ALBERT),
+    "FacebookAI/xlm-roberta-base": (["sentencepiece.bpe.model"], FAIRSEQ),
+}
+
+
+def check(document, published_path, fields=("ids", "type_ids", "offsets"), texts=TEXTS):
+    def results(tokenizer):
+        return [
+            [getattr(each, field) for field in fields] for each in tokenizer.encode_batch(texts)
+        ]
+
+    published = tokenizers.Tokenizer.from_file(str(published_path))
+    published.no_padding()
+    published.no_truncation()
+    for tokenizer in both_tokenizers(document):
+        assert differing(texts, results(tokenizer), results(published)) == []
+        assert tokenizer.get_vocab_size() == published.get_vocab_size()
+
+
+@pytest.mark.parametrize("repository", MODELS)
+def test_folder_without_tokenizer_json(repository, tmp_path):
+    filenames, roles = MODELS[repository]
+    for filename in filenames + SETTINGS:
+        shutil.copy(hub_file(repository, filename), tmp_path)
+    document = read_folder(tmp_path)
+    is_sentencepiece = filenames[0].endswith(".model")
+    fields = ("ids", "type_ids") if is_sentencepiece else ("ids", "type_ids", "offsets")
+    check(document, hub_file(repository), fields)
+    assert document["model"]["special_token_roles"] == roles
+    assert document["model"]["model_max_length"] in (512, 1024)
+
+
+@pytest.mark.parametrize("repository", [name for name in MODELS if "xlm" not in name])
+def test_folder_with_tokenizer_json_only_gains_roles(repository, tmp_path):
+    for filename in ["tokenizer.json", *SETTINGS]:
+        shutil.copy(hub_file(repository, filename), tmp_path)
+    document = read_folder(tmp_path)
+    assert document["model"].pop("special_token_roles") == MODELS[repository][1]
+    del document["model"]["model_max_length"]
+    assert document == parse_bytes(hub_file(repository).read_bytes(), repository)
+
+
+@pytest.mark.parametrize("name", ["bert-base-uncased", "bert-base-cased"])
+def test_bare_vocab_txt(name):
+    data = hub_file(f"google-bert/{name}", "vocab.txt").read_bytes()
+    check(parse_bytes(data, "vocab.txt"), hub_file(f"google-bert/{name}"))
+
+
+def test_qwen_folder(tmp_path):
+    published = json.loads(real_tokenizer("qwen3").read_bytes())
+    added = {str(token.pop("id")): token for token in published["added_tokens"]}
+    files = {
+        "vocab.json": published["model"]["vocab"],
+        "merges.txt": "".join(" ".join(merge) + "\n" for merge in published["model"]["merges"]),
+        "tokenizer_config.json": {
+            "tokenizer_class": "Qwen2Tokenizer",
+            "added_tokens_decoder": added,
+        },
+    }
+    document = read_folder(write_folder(tmp_path, files))
+    check(document, real_tokenizer("qwen3"), ["ids"], [*TEXTS, "<|im_start|>e\u0301<think>"])
