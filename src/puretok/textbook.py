@@ -12,7 +12,7 @@ Merge(left='a', right='t', count=3, score=3, token='at', id=256)
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, NamedTuple
 
 from puretok import checks, decoders, models, normalizers, pre_tokenizers, processors, trainers
@@ -63,7 +63,10 @@ def train_tokenizer(
     texts = [texts] if isinstance(texts, str) else texts
     if not isinstance(texts, Iterable) or isinstance(texts, bytes | Mapping):
         raise checks.wrong_type("texts", "a str or an iterable of them", texts)
-    tokenizer.train_from_iterator(_between_specials(texts, specials), trainer)
+    length = len(texts) if isinstance(texts, Sized) else None
+    tokenizer.train_from_iterator(_between_specials(texts, specials), trainer, length)
+    roles = {token[1:-1].lower(): token for token in recipe.specials}
+    tokenizer._change(roles={role: roles[role] for role in _ROLES if role in roles} or None)
     return tokenizer
 
 
@@ -217,6 +220,8 @@ class _Recipe(NamedTuple):
     options: tuple[str, ...]
 
 
+# A special token named for one of these, as <bos> and [CLS] are, becomes `tokenizer.bos_token` etc.
+_ROLES = ("bos", "eos", "pad", "unk", "cls", "sep", "mask")
 _MARKERS = ("<bos>", "<eos>", "<pad>")
 _MERGING = ("min_frequency", "max_token_length", "on_merge")
 _RECIPES = {

@@ -79,11 +79,14 @@ def test_seeds_are_the_repeated_substrings_that_no_longer_one_covers(seed):
         for length in range(2, longest + 1):
             for start in range(len(word) - length + 1):
                 counts[word[start : start + length]] += frequency
-    assert seed_pieces(words, longest, lambda length: None) == {
+    expected = {
         piece: count
         for piece, count in counts.items()
         if count > 1 and all(count not in (counts[piece + c], counts[c + piece]) for c in "abc")
     }
+    ranked = sorted(expected.items(), key=lambda seed: (-seed[1], seed[0]))
+    for limit in (0, 3, 8, 1000):
+        assert list(seed_pieces(words, longest, limit, lambda _: None).items()) == ranked[:limit]
 
 
 def test_a_long_word_is_cut_between_its_rarest_neighbours():
@@ -97,7 +100,7 @@ def test_pruning_finds_the_units_that_the_words_were_made_of():
     units = ["kit", "ten", "mop", "sug"]
     words = dict(sorted((a + b + c, 1) for a in units for b in units for c in units))
     characters = Counter("".join(words))
-    seeds = {piece: n for piece, n in seed_pieces(words, 4, lambda n: None).items() if n > 8}
+    seeds = seed_pieces(words, 4, 20, lambda _: None)
     seeds |= dict.fromkeys(["ki", "it", "te", "en", "op", "ug", "tt", "nm"], 48)
     counts = fit_and_prune(
         words, characters, seeds, room=4, shrinking_factor=0.75, iterations=2, progress=Progress()

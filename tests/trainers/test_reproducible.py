@@ -13,13 +13,13 @@ from tools.assets import ROOT
 
 CASES = [
     ("bpe", {}, "74794f1181e171e6"),
-    ("byte-bpe", {}, "586b22fbfae97562"),
-    ("wordpiece", {}, "d5c13f5fe4637e3a"),
-    ("wordpiece", {"score": "likelihood", "limit_alphabet": 200}, "4c7d0a920eeea241"),
-    ("unigram", {}, "e683e4ab2ca8b181"),
-    ("unigram", {"byte_fallback": True, "n_sub_iterations": 3}, "0188cd7db85f3117"),
-    ("word", {}, "42a05809e8cf6d19"),
-    ("char", {}, "90dbfe6cb344cdc6"),
+    ("byte-bpe", {}, "00491324e79d9523"),
+    ("wordpiece", {}, "2341f527024fcd37"),
+    ("wordpiece", {"score": "likelihood", "limit_alphabet": 200}, "0dd8b9c93d5ec933"),
+    ("unigram", {}, "33eead62b254c457"),
+    ("unigram", {"byte_fallback": True, "n_sub_iterations": 3}, "887090fea0948093"),
+    ("word", {}, "4ca4ca0d3692ca0a"),
+    ("char", {}, "3b4e4a6280956353"),
 ]
 
 

@@ -15,11 +15,8 @@ def test_byte_bpe_numbers_bytes_then_merges_then_markers():
     tokenizer = textbook.train_byte_bpe(ENGLISH, on_merge=merges.append)
     assert tokenizer.get_vocab_size() == 512
     assert [merge.id for merge in merges] == list(range(256, 509))
-    assert [tokenizer.token_to_id(token) for token in ("<bos>", "<eos>", "<pad>")] == [
-        509,
-        510,
-        511,
-    ]
+    assert (tokenizer.bos_token_id, tokenizer.eos_token_id) == (509, 510)
+    assert (tokenizer.pad_token, tokenizer.pad_token_id) == ("<pad>", 511)
     assert textbook.encode_after(tokenizer, merges, 0, AWKWARD).ids == list(AWKWARD.encode())
     assert any("Ġ" in merge.token.strip("Ġ") for merge in merges), "a token spans two words"
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
 from puretok import checks
-from puretok.added_tokens import AddedToken
+from puretok.added_tokens import AddedToken, entries_of
 from puretok.component import Component, Json, Setting
 from puretok.errors import ArgumentError
 from puretok.models import Model
@@ -72,7 +72,7 @@ class Trainer(Component):
         raise NotImplementedError
 
     def _special_texts(self) -> list[str]:
-        return [token.content for token in self.special_tokens]
+        return list(map(str, self.special_tokens))
 
     def _check_room(self, needed: int, contents: str, remedy: str = "") -> None:
         if self.vocab_size < needed:
@@ -85,7 +85,7 @@ class Trainer(Component):
         """No tokenizer holds a trainer, so none needs to know."""
 
     def _to_json(self) -> Json:
-        tokens = [token._entry()._asdict() for token in self.special_tokens]
+        tokens = [entry._asdict() for entry in entries_of(self.special_tokens, special=True)]
         return {**super()._to_json(), "special_tokens": tokens}
 
     @classmethod
@@ -102,10 +102,9 @@ class Trainer(Component):
         return twin
 
     def __repr__(self) -> str:
-        tokens = [
-            {"type": "AddedToken", **token._entry()._asdict()} for token in self.special_tokens
-        ]
-        fields = represent({**self._to_json(), "special_tokens": tokens}, brief=False)
-        return f"{self._type()}({fields})"
+        document = self._to_json()
+        for token in document["special_tokens"]:
+            token["type"] = "AddedToken"
+        return f"{self._type()}({represent(document, brief=False)})"
 
     __str__ = __repr__

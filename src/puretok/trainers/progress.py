@@ -43,7 +43,8 @@ class Progress:
 
     def _report(self, done: int) -> None:
         if self._callback is not None:
-            self._callback(self._stage, done, self._total)
+            total = None if self._total is None else max(self._total, done)
+            self._callback(self._stage, done, total)
             self._due = monotonic() + INTERVAL
 
     def __enter__(self) -> Self:
@@ -74,7 +75,7 @@ class _Bar:
             return
         line = f"{stage}: {done:,}"
         if total:
-            filled = "#" * (_BAR_WIDTH * min(done, total) // total)
+            filled = "#" * (_BAR_WIDTH * done // total)
             line = f"{stage}: [{filled:<{_BAR_WIDTH}}] {done:,} of {total:,}"
         self._width = max(self._width, len(line))
         self._write(f"\r{line:<{self._width}}")

@@ -53,32 +53,34 @@ def _prefixes(words: Mapping[str, int], longest: int) -> tuple[list[str], list[i
 
 
 def seed_pieces(
-    words: Mapping[str, int], longest: int, report: Callable[[int], None]
+    words: Mapping[str, int], longest: int, limit: int, report: Callable[[int], None]
 ) -> dict[str, int]:
-    """The substrings of 2 to `longest` characters that occur at least twice, with their counts.
+    """The `limit` most frequent repeated substrings of 2 to `longest` characters, best first.
 
     One that only ever occurs inside the same longer one is left out, as it could do no better.
     `report` hears of each length as it is finished.
     """
-    # Every substring ends some prefix, and can repeat only if it does without its first character.
-    tails, weights = _prefixes(words, longest)
-    prefixes = [(tail, weight) for tail, weight in zip(tails, weights, strict=True) if tail[1:]]
-    del tails, weights
+    # Every substring ends some prefix, and is no more frequent than it is without its first
+    # character. So a prefix drops out once its ending is too rare to be among the best.
+    prefixes = [prefix for prefix in zip(*_prefixes(words, longest), strict=True) if prefix[0][1:]]
     seeds: dict[str, int] = {}
+    least = 2
     for length in range(2, longest + 1):
         counts: dict[str, int] = defaultdict(int)
         for tail, weight in prefixes:
             counts[tail[-length:]] += weight
-        for piece, count in counts.items():
-            if count > 1:
-                seeds[piece] = count
-                for part in (piece[1:], piece[:-1]):
-                    if seeds.get(part) == count:
-                        del seeds[part]
+        frequent = {piece: count for piece, count in counts.items() if count >= least}
+        for piece, count in frequent.items():
+            for part in (piece[1:], piece[:-1]):
+                if seeds.get(part) == count:
+                    del seeds[part]
+        if len(seeds) > limit:  # These are shorter than `length`, so their places are safe.
+            least = sorted(seeds.values(), reverse=True)[limit]
+        seeds |= frequent
         prefixes = [
             prefix
             for prefix in prefixes
-            if len(prefix[0]) > length and counts[prefix[0][-length:]] > 1
+            if len(prefix[0]) > length and counts[prefix[0][-length:]] >= least
         ]
         report(length)
-    return seeds
+    return dict(sorted(seeds.items(), key=lambda seed: (-seed[1], seed[0]))[:limit])

@@ -107,10 +107,9 @@ class UnigramTrainer(Trainer):
         longest = min(self.max_piece_length, LONGEST_WORD)
         progress.start("Finding pieces", longest)
         words = shorten(words)
-        seeds = seed_pieces(words, longest, progress.advance)
-        ranked = sorted(seeds.keys() - reserved)
-        ranked.sort(key=seeds.__getitem__, reverse=True)
-        del ranked[min(self.seed_size, _SEEDS_PER_PLACE * room) :]
+        limit = min(self.seed_size, _SEEDS_PER_PLACE * room)
+        seeds = seed_pieces(words, longest, limit + len(reserved), progress.advance)
+        ranked = [piece for piece in seeds if piece not in reserved][:limit]
         progress.finish(longest)
 
         counts = count_characters(words)
