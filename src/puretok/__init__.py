@@ -22,35 +22,92 @@ from puretok.patterns import Regex
 from puretok.tokenizer import Tokenizer
 
 if TYPE_CHECKING:
-    from puretok import explain, textbook, trainers
+    from puretok import explain, implementations, textbook, tools, trainers
+    from puretok.compat.alias import install_alias
+    from puretok.compat.names import (
+        EncodeInput,
+        InputSequence,
+        OffsetReferential,
+        Offsets,
+        OffsetType,
+        PreTokenizedEncodeInput,
+        PreTokenizedInputSequence,
+        SplitDelimiterBehavior,
+        TextEncodeInput,
+        TextInputSequence,
+    )
+    from puretok.compat.normalized_string import NormalizedString
+    from puretok.compat.pre_tokenized_string import PreTokenizedString
+    from puretok.implementations import (
+        BertWordPieceTokenizer,
+        ByteLevelBPETokenizer,
+        CharBPETokenizer,
+        SentencePieceBPETokenizer,
+        SentencePieceUnigramTokenizer,
+    )
 
 __version__ = "0.1.0"
 
 __all__ = [
     "AddedToken",
+    "BertWordPieceTokenizer",
+    "ByteLevelBPETokenizer",
+    "CharBPETokenizer",
     "DownloadError",
+    "EncodeInput",
     "Encoding",
+    "InputSequence",
     "InvalidTokenizerFile",
+    "NormalizedString",
+    "OffsetReferential",
+    "OffsetType",
+    "Offsets",
+    "PreTokenizedEncodeInput",
+    "PreTokenizedInputSequence",
+    "PreTokenizedString",
     "Regex",
+    "SentencePieceBPETokenizer",
+    "SentencePieceUnigramTokenizer",
+    "SplitDelimiterBehavior",
+    "TextEncodeInput",
+    "TextInputSequence",
     "Token",
     "Tokenizer",
     "TokenizerError",
     "UnsupportedComponent",
     "decoders",
     "explain",
+    "implementations",
+    "install_alias",
     "models",
     "normalizers",
     "pre_tokenizers",
     "processors",
     "textbook",
+    "tools",
     "trainers",
 ]
 
+# Import time is start-up time in a browser, so these load on first use.
+_LAZY_MODULES = ("explain", "implementations", "textbook", "tools", "trainers")
+_LAZY_HOMES = {
+    "NormalizedString": "compat.normalized_string",
+    "PreTokenizedString": "compat.pre_tokenized_string",
+    "install_alias": "compat.alias",
+}
+
 
 def __getattr__(name: str) -> Any:
-    """Import time is start-up time in a browser, so the rest loads on first use."""
     from importlib import import_module
 
-    if name in ("explain", "textbook", "trainers"):
+    if name in _LAZY_MODULES:
         return import_module(f"puretok.{name}")
-    raise AttributeError(f"module 'puretok' has no attribute {name!r}")
+    if name not in __all__:
+        raise AttributeError(f"module 'puretok' has no attribute {name!r}")
+    home = "implementations" if name.endswith("Tokenizer") else "compat.names"
+    value = globals()[name] = getattr(import_module(f"puretok.{_LAZY_HOMES.get(name, home)}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, "__version__"})

@@ -153,5 +153,25 @@ class AddedVocabulary:
                     targets.setdefault(text, (number, self.entries[number]))
         return TokenFinder(targets, self.specials.keys()) if targets else None
 
+    def state(self) -> dict[str, Any]:
+        """Everything, as a pickle keeps it. `to_json` leaves out how the tokens came to be."""
+        return {
+            "ids": self.ids,
+            "entries": {number: tuple(entry) for number, entry in self.entries.items()},
+            "specials": list(map(tuple, self.specials.values())),
+            "ordinary": list(map(tuple, self._ordinary)),
+            "normalizer": self._normalizer,
+        }
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> AddedVocabulary:
+        added = cls()
+        added.ids = state["ids"]
+        added.entries = {number: Entry(*fields) for number, fields in state["entries"].items()}
+        added.specials = {fields[0]: Entry(*fields) for fields in state["specials"]}
+        added._ordinary = [Entry(*fields) for fields in state["ordinary"]]
+        added._normalizer = state["normalizer"]
+        return added
+
     def to_json(self) -> list[Json]:
         return [{"id": number, **entry._asdict()} for number, entry in sorted(self.entries.items())]

@@ -132,6 +132,9 @@ class Component:
         twin.__dict__ = self._state()
         return twin
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self._copy()
+
     def _frozen(self) -> Self:
         """A snapshot that no edit reaches. It stays the same object until the next edit."""
         return self._snapshot
@@ -144,21 +147,31 @@ class Component:
         """Whether the same input always gives the same output, so results can be cached."""
         return True
 
-    def __getstate__(self) -> Any:
+    def _outline(self) -> Json:
+        """What `repr` shows. Unlike `_to_json`, it also exists for a custom component."""
         return self._to_json()
 
-    def __setstate__(self, state: Json) -> None:
-        self.__dict__ = self._from_json(state)._state()
+    def __getstate__(self) -> Any:
+        """JSON bytes, as in the reference: `transformers` reads a component's settings so."""
+        from json import dumps
+
+        return dumps(self._to_json(), ensure_ascii=False, separators=(",", ":")).encode()
+
+    def __setstate__(self, state: Any) -> None:
+        from json import loads
+
+        self.__dict__ = self._from_json(loads(state))._state()
+        self._edited()
 
     def __repr__(self) -> str:
         from puretok.representation import represent
 
-        return represent(self._to_json(), brief=False)
+        return represent(self._outline(), brief=False)
 
     def __str__(self) -> str:
         from puretok.representation import represent
 
-        return represent(self._to_json(), brief=True)
+        return represent(self._outline(), brief=True)
 
 
 C = TypeVar("C", bound=Component)
@@ -170,6 +183,7 @@ class Chain(Component, Generic[C]):
     _steps_key: ClassVar[str]
     _step_type: ClassVar[type[Component]]
     _flattens: ClassVar[bool] = False
+    _registry: ClassVar[Registry[Any]]
     _steps: tuple[C, ...]
 
     def _set_steps(self, steps: Iterable[C]) -> None:
@@ -217,11 +231,21 @@ class Chain(Component, Generic[C]):
     def _is_repeatable(self) -> bool:
         return all(step._is_repeatable() for step in self._steps)
 
-    def __getstate__(self) -> Any:
-        return {"steps": self._steps}
+    def _outline(self) -> Json:
+        return {"type": "Sequence", self._steps_key: list(self._steps)}
 
-    def __setstate__(self, state: Json) -> None:
-        self._steps = state["steps"]
+    @classmethod
+    def _from_json(cls, document: Json) -> Self:
+        return cls._of(cls._registry.load(document, "Sequence")._steps)
+
+    def __getstate__(self) -> Any:
+        return super().__getstate__() if self._is_repeatable() else {"steps": self._steps}
+
+    def __setstate__(self, state: Any) -> None:
+        if isinstance(state, dict):  # A custom step has no JSON.
+            self._steps = state["steps"]
+        else:
+            super().__setstate__(state)
 
     def __len__(self) -> int:
         return len(self._steps)
@@ -253,6 +277,9 @@ class Registry(Generic[C]):
     def __init__(self, stage: str, *classes: type[C]) -> None:
         self._stage = stage
         self._classes = {cls._type(): cls for cls in classes}
+        for cls in classes:
+            if issubclass(cls, Chain):
+                cls._registry = self
 
     def load(self, document: Any, place: str, depth: int = 0) -> C:
         cls = read_at(place, self._class_of, document)

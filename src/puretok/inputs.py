@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from puretok import checks
 from puretok.errors import ArgumentTypeError
 from puretok.pipeline.encoder import Input, Text
+
+TextInput = str | Sequence[str]
 
 _check_words = checks.list_of(checks.string)
 

@@ -1,24 +1,104 @@
-"""`repr` and `str` of tokenizers and components, drawn from their JSON."""
+"""`repr` and `str` of tokenizers and components, in the reference's notation."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from puretok.component import Component, Json
+
+if TYPE_CHECKING:
+    from puretok.parts import Parts
+
+# Fields whose strings are choices, shown without quotes, and those that hold pairs.
+_CHOICES = frozenset({"behavior", "direction", "prepend_scheme", "strategy"})
+_PAIRS = frozenset({"cls", "sep"})
+_LISTS_OF_PAIRS = frozenset({"merges", "vocab"})
 
 
-def represent(document: dict[str, Any], brief: bool) -> str:
-    return _value(document, 5 if brief else 100)
+class _Bare(str):
+    """Text that is shown as it is."""
 
 
-def _value(value: Any, most: int) -> str:
-    if isinstance(value, str):
-        return f'"{value}"'
-    if isinstance(value, list):
-        items = [_value(item, most) for item in value[:most]]
-        return "[" + ", ".join(items + ["..."] * (len(value) > most)) + "]"
-    if isinstance(value, dict) and isinstance(value.get("type"), str):
-        fields = [f"{key}={_value(item, most)}" for key, item in value.items() if key != "type"]
-        return f"{value['type']}({', '.join(fields)})"
-    if isinstance(value, dict):
-        fields = [f'"{key}":{_value(item, most)}' for key, item in list(value.items())[:most]]
-        return "{" + ", ".join(fields + ["..."] * (len(value) > most)) + "}"
-    return repr(value)
+class _Style(NamedTuple):
+    most_items: int
+    longest_text: int | None
+
+    def show(self, value: Any) -> str:
+        if isinstance(value, Component):
+            value = value._outline()
+        if isinstance(value, _Bare):
+            return value
+        if isinstance(value, str):
+            shown = value[: self.longest_text]
+            return f'"{shown}{"..." * (shown != value)}"'
+        if isinstance(value, float):
+            return _decimal(value)
+        if isinstance(value, tuple):
+            return f"({', '.join(map(self.show, value))})"
+        if isinstance(value, list):
+            return f"[{self._some(list(map(self.show, value[: self.most_items])), len(value))}]"
+        if not isinstance(value, dict):
+            return repr(value)
+        if isinstance(value.get("type"), str):
+            fields = [self._field(key, item) for key, item in value.items() if key != "type"]
+            return f"{value['type']}({', '.join(fields)})"
+        entries = zip(range(self.most_items), value.items(), strict=False)
+        shown_entries = [f"{self.show(key)}:{self.show(item)}" for _, (key, item) in entries]
+        return f"{{{self._some(shown_entries, len(value))}}}"
+
+    def _some(self, shown: list[str], total: int) -> str:
+        return ", ".join(shown + ["..."] * (total > len(shown)))
+
+    def _field(self, key: str, value: Any) -> str:
+        if key in _CHOICES and isinstance(value, str):
+            value = _Bare(value)
+        elif key in ("pattern", "strategy") and isinstance(value, dict):
+            [(variant, content)] = value.items()
+            value = _Bare(f"{variant}({self.show(content)})")
+        elif key in _PAIRS:
+            value = tuple(value)
+        elif key in _LISTS_OF_PAIRS and isinstance(value, list):
+            value = list(map(tuple, value[: self.most_items + 1]))
+        elif key in ("single", "pair"):
+            value = list(map(_template_slot, value))
+        elif key == "special_tokens" and isinstance(value, dict):
+            value = {name: {"type": "SpecialToken", **each} for name, each in value.items()}
+        return f"{key}={self.show(value)}"
+
+
+def _template_slot(slot: Json) -> Json:
+    [(kind, fields)] = slot.items()
+    name = _Bare(fields["id"]) if kind == "Sequence" else fields["id"]
+    return {"type": kind, **fields, "id": name}
+
+
+def _decimal(number: float) -> str:
+    """With no exponent, and no fraction if it is whole."""
+    text = repr(number)
+    if "e" in text:
+        from decimal import Decimal
+
+        text = format(Decimal(text), "f")
+    return text.removesuffix(".0")
+
+
+def represent(document: Json, brief: bool) -> str:
+    """`document` is JSON, in which a component may stand for its own."""
+    return (_Style(5, 100) if brief else _Style(99, None)).show(document)
+
+
+def represent_tokenizer(parts: Parts, brief: bool) -> str:
+    truncation, padding = parts.truncation, parts.padding
+    document = {
+        "type": "Tokenizer",
+        "version": "1.0",
+        "truncation": truncation and {"type": "TruncationParams", **truncation.to_json()},
+        "padding": padding and {"type": "PaddingParams", **padding.to_json()},
+        "added_tokens": parts.added.to_json(),
+        "normalizer": parts.normalizer,
+        "pre_tokenizer": parts.pre_tokenizer,
+        "post_processor": parts.post_processor,
+        "decoder": parts.decoder,
+        "model": parts.model,
+    }
+    return represent(document, brief)

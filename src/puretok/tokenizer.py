@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from puretok import checks, decoding, inputs, loading
-from puretok.added_tokens import AddedToken, AddedVocabulary, entries_of
+from puretok import checks, inputs, loading
+from puretok.added_tokens import AddedVocabulary
+from puretok.alignment import Span
+from puretok.compat.call_forms import CallForms
 from puretok.encoding import Encoding, tables_of
-from puretok.errors import ArgumentError
+from puretok.inputs import TextInput
 from puretok.models import Model
 from puretok.models.base import StrPath
-from puretok.padding import Padding
 from puretok.parts import Parts
-from puretok.parts_holder import PartsHolder
-from puretok.truncation import Truncation
+from puretok.tokenizer_settings import TokenizerSettings
 
 if TYPE_CHECKING:
     from puretok.explain import Trace
     from puretok.trainers import Trainer
 
-TextInput = str | Sequence[str]
 
-
-class Tokenizer(PartsHolder):
+class Tokenizer(TokenizerSettings, CallForms):
     """Turns text into token ids and back.
 
     >>> Tokenizer.from_pretrained("openai-community/gpt2").encode("Hello world").ids
@@ -108,112 +106,6 @@ class Tokenizer(PartsHolder):
 
         write_atomic(_check_path(path, "path"), self.to_str(pretty))
 
-    # Vocabulary
-
-    def get_vocab(self, with_added_tokens: bool = True) -> dict[str, int]:
-        added = self._parts.added.ids if with_added_tokens else {}
-        return self.model._vocabulary.ids | added
-
-    def get_vocab_size(self, with_added_tokens: bool = True) -> int:
-        if not with_added_tokens:
-            return self.model._size()
-        known = self.model._vocabulary.ids
-        return len(known) + sum(token not in known for token in self._parts.added.ids)
-
-    def get_added_tokens_decoder(self) -> dict[int, AddedToken]:
-        entries = sorted(self._parts.added.entries.items())
-        return {number: AddedToken(*entry) for number, entry in entries}
-
-    def token_to_id(self, token: str) -> int | None:
-        in_model = self.model.token_to_id(token)
-        return self._parts.added.ids.get(token, in_model)
-
-    def id_to_token(self, id: int) -> str | None:
-        return decoding.id_to_token(self._parts, id)
-
-    def id_to_bytes(self, id: int) -> bytes | None:
-        """The bytes that a token stands for: `b" the"` for `Ġthe` or `▁the`, `b"s"` for `##s`."""
-        return decoding.id_to_bytes(self._parts, id)
-
-    def add_tokens(self, tokens: Iterable[str | AddedToken]) -> int:
-        """Add tokens that are always kept whole. Returns how many were new or changed."""
-        return self._add(tokens, special=False)
-
-    def add_special_tokens(self, tokens: Iterable[str | AddedToken]) -> int:
-        """As `add_tokens`, for tokens that `decode` can skip."""
-        return self._add(tokens, special=True)
-
-    def _add(self, tokens: Any, special: bool) -> int:
-        entries = entries_of(tokens, special)
-        added, changed = self._parts.added.extended(entries, self.model, self.normalizer)
-        self._change(added=added)
-        return changed
-
-    # Truncation and padding
-
-    def enable_truncation(
-        self,
-        max_length: int,
-        stride: int = 0,
-        strategy: str = "longest_first",
-        direction: str = "right",
-    ) -> None:
-        """Cut encodings to `max_length`, special tokens included. The rest is `overflowing`."""
-        truncation = Truncation.from_json(
-            {
-                "max_length": max_length,
-                "stride": stride,
-                "strategy": strategy,
-                "direction": direction,
-            }
-        )
-        room = truncation.max_length - self.num_special_tokens_to_add(False)
-        if 0 <= room < truncation.stride:
-            raise ArgumentError(
-                f"stride is {stride}, but max_length {max_length} leaves only {room} tokens "
-                "beside the special ones: lower stride or raise max_length"
-            )
-        self._change(truncation=truncation)
-
-    def no_truncation(self) -> None:
-        self._change(truncation=None)
-
-    @property
-    def truncation(self) -> dict[str, Any] | None:
-        truncation = self._parts.truncation
-        return None if truncation is None else truncation._asdict()
-
-    def enable_padding(
-        self,
-        direction: str = "right",
-        pad_id: int = 0,
-        pad_type_id: int = 0,
-        pad_token: str = "[PAD]",
-        length: int | None = None,
-        pad_to_multiple_of: int | None = None,
-    ) -> None:
-        """Pad encodings to `length` or, without one, to the longest of their batch."""
-        padding = Padding.of(
-            length,
-            direction=direction,
-            pad_id=pad_id,
-            pad_type_id=pad_type_id,
-            pad_token=pad_token,
-            pad_to_multiple_of=pad_to_multiple_of,
-        )
-        self._change(padding=padding)
-
-    def no_padding(self) -> None:
-        self._change(padding=None)
-
-    @property
-    def padding(self) -> dict[str, Any] | None:
-        padding = self._parts.padding
-        return None if padding is None else padding._asdict()
-
-    def num_special_tokens_to_add(self, is_pair: bool) -> int:
-        return self._frozen().finishing.special_count(is_pair)
-
     # Encoding and decoding
 
     def encode(
@@ -284,6 +176,25 @@ class Tokenizer(PartsHolder):
 
     # Loaded on first use
 
+    def chunks(
+        self,
+        text: str,
+        max_tokens: int,
+        overlap: int = 0,
+        *,
+        add_special_tokens: bool = True,
+        split_special_tokens: bool | None = None,
+    ) -> Iterator[Span]:
+        """Spans `(start, end)` that cover `text`, each with `count(text[start:end]) <= max_tokens`.
+
+        Cuts fall between words where they can. A span repeats at most `overlap` tokens of the one
+        before. If one character alone is over the limit, iteration raises an error there.
+        """
+        from puretok.chunking import Chunker
+
+        skip = self._skips_specials(split_special_tokens)
+        return iter(Chunker(text, self._frozen(), max_tokens, overlap, add_special_tokens, skip))
+
     def trace(self, text: str, **options: Any) -> Trace:
         """What each stage makes of `text`, and why."""
         from puretok.explain import trace
@@ -315,30 +226,47 @@ class Tokenizer(PartsHolder):
 
         train_on_texts(self, iterator, trainer, length, is_pretokenized)
 
+    # Pickling, copying and printing
+
     def __getstate__(self) -> dict[str, Any]:
-        return {"json": self._parts.to_json(), "encode_special_tokens": self.encode_special_tokens}
+        from puretok.compat.pickling import state_of
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self._start(Parts.from_json(state["json"]))
-        self.encode_special_tokens = state["encode_special_tokens"]
+        return {**state_of(self._parts), "attributes": self._attributes()}
 
-    def __deepcopy__(self, memo: object) -> Self:
-        twin = self._of(self._parts.independent_copy())
-        twin.encode_special_tokens = self.encode_special_tokens
-        return twin
+    def __setstate__(self, state: dict[str, Any] | bytes) -> None:
+        from puretok.compat.pickling import parts_of
+
+        if isinstance(state, bytes):  # The reference's own pickle, opened under the alias.
+            self._start(loading.load_bytes(state, "the pickle"))
+        else:
+            self._start(parts_of(state))
+            vars(self).update(state["attributes"])
+
+    def _attributes(self) -> dict[str, Any]:
+        """`encode_special_tokens`, and whatever the user has set."""
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
     def __copy__(self) -> Self:
-        return self.__deepcopy__(None)
+        twin = self._of(self._parts.independent_copy())
+        vars(twin).update(self._attributes())
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        from copy import deepcopy
+
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(deepcopy(self._attributes(), memo))
+        return twin
 
     def __repr__(self) -> str:
-        from puretok.representation import represent
+        from puretok.representation import represent_tokenizer
 
-        return represent({"type": "Tokenizer", **self._parts.to_json()}, brief=False)
+        return represent_tokenizer(self._parts, brief=False)
 
     def __str__(self) -> str:
-        from puretok.representation import represent
+        from puretok.representation import represent_tokenizer
 
-        return represent({"type": "Tokenizer", **self._parts.to_json()}, brief=True)
+        return represent_tokenizer(self._parts, brief=True)
 
 
 def _check_path(path: Any, name: str) -> str:

@@ -4,6 +4,7 @@ from puretok.component import Registry
 from puretok.decoders.base import Decoder, Sequence
 from puretok.decoders.byte_tokens import ByteFallback, ByteLevel
 from puretok.decoders.edits import Fuse, Replace, Strip
+from puretok.decoders.stream import DecodeStream
 from puretok.decoders.word_marks import CTC, BPEDecoder, Metaspace, WordPiece
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "BPEDecoder",
     "ByteFallback",
     "ByteLevel",
+    "DecodeStream",
     "Decoder",
     "Fuse",
     "Metaspace",

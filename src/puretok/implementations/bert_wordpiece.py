@@ -1,0 +1,150 @@
+"""BERT's pipeline, ready made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from puretok import decoders, models, normalizers, pre_tokenizers, processors, trainers
+from puretok.errors import ArgumentTypeError
+from puretok.implementations.base_tokenizer import (
+    BaseTokenizer,
+    Files,
+    Special,
+    Vocab,
+    as_file_list,
+)
+from puretok.models.base import StrPath
+from puretok.tokenizer import Tokenizer
+
+_SPECIAL_TOKENS = "[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"
+
+
+class BertWordPieceTokenizer(BaseTokenizer):
+    """Given a vocabulary, it also puts `cls_token` and `sep_token` around each text."""
+
+    def __init__(
+        self,
+        vocab: Vocab | None = None,
+        unk_token: Special = "[UNK]",
+        sep_token: Special = "[SEP]",
+        cls_token: Special = "[CLS]",
+        pad_token: Special = "[PAD]",
+        mask_token: Special = "[MASK]",
+        clean_text: bool = True,
+        handle_chinese_chars: bool = True,
+        strip_accents: bool | None = None,
+        lowercase: bool = True,
+        wordpieces_prefix: str = "##",
+    ) -> None:
+        specials = {
+            "unk_token": unk_token,
+            "sep_token": sep_token,
+            "cls_token": cls_token,
+            "pad_token": pad_token,
+            "mask_token": mask_token,
+        }
+        cleaning: dict[str, Any] = {
+            "clean_text": clean_text,
+            "handle_chinese_chars": handle_chinese_chars,
+            "strip_accents": strip_accents,
+            "lowercase": lowercase,
+        }
+        super().__init__(
+            Tokenizer(models.WordPiece(vocab, str(unk_token))),
+            {
+                "model": "BertWordPiece",
+                **specials,
+                **cleaning,
+                "wordpieces_prefix": wordpieces_prefix,
+            },
+        )
+        self._mark_special(*specials.values())
+        self.normalizer = normalizers.BertNormalizer(**cleaning)
+        self.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        self.decoder = decoders.WordPiece(wordpieces_prefix)
+        if vocab is not None:
+            self.post_processor = processors.BertProcessing(
+                self._required("sep_token", str(sep_token)),
+                self._required("cls_token", str(cls_token)),
+            )
+
+    def _required(self, name: str, token: str) -> tuple[str, int]:
+        number = self.token_to_id(token)
+        if number is None:
+            raise ArgumentTypeError(
+                f"{name} not found in the vocabulary: add {token!r}, or pass another {name}"
+            )
+        return token, number
+
+    @classmethod
+    def from_file(cls, vocab: StrPath, **kwargs: Any) -> Self:
+        """Load a `vocab.txt`."""
+        return cls(models.WordPiece.read_file(vocab), **kwargs)
+
+    def train(
+        self,
+        files: Files,
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        special_tokens: Iterable[Special] = _SPECIAL_TOKENS,
+        show_progress: bool = True,
+        wordpieces_prefix: str = "##",
+    ) -> None:
+        """Train on one text file or several."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            limit_alphabet,
+            initial_alphabet,
+            special_tokens,
+            show_progress,
+            wordpieces_prefix,
+        )
+        self._tokenizer.train(as_file_list(files), trainer)
+
+    def train_from_iterator(
+        self,
+        iterator: Iterable[Any],
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        special_tokens: Iterable[Special] = _SPECIAL_TOKENS,
+        show_progress: bool = True,
+        wordpieces_prefix: str = "##",
+        length: int | None = None,
+    ) -> None:
+        """Train on texts or batches of texts."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            limit_alphabet,
+            initial_alphabet,
+            special_tokens,
+            show_progress,
+            wordpieces_prefix,
+        )
+        self._tokenizer.train_from_iterator(iterator, trainer, length)
+
+
+def _trainer(
+    vocab_size: int,
+    min_frequency: int,
+    limit_alphabet: int,
+    initial_alphabet: Iterable[str],
+    special_tokens: Iterable[Special],
+    show_progress: bool,
+    wordpieces_prefix: str,
+) -> trainers.Trainer:
+    return trainers.WordPieceTrainer(
+        vocab_size=vocab_size,
+        min_frequency=min_frequency,
+        limit_alphabet=limit_alphabet,
+        initial_alphabet=initial_alphabet,
+        special_tokens=special_tokens,
+        show_progress=show_progress,
+        continuing_subword_prefix=wordpieces_prefix,
+    )

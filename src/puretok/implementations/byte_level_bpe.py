@@ -1,0 +1,106 @@
+"""GPT-2's pipeline, ready made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from puretok import decoders, models, normalizers, pre_tokenizers, processors, trainers
+from puretok.implementations.base_tokenizer import (
+    BaseTokenizer,
+    Files,
+    Merges,
+    Special,
+    Vocab,
+    as_file_list,
+    chained_normalizer,
+)
+from puretok.models.base import StrPath
+from puretok.tokenizer import Tokenizer
+
+
+class ByteLevelBPETokenizer(BaseTokenizer):
+    """BPE over bytes, so that no text is unknown. It starts empty unless given both tables."""
+
+    def __init__(
+        self,
+        vocab: Vocab | None = None,
+        merges: Merges | None = None,
+        add_prefix_space: bool = False,
+        lowercase: bool = False,
+        dropout: float | None = None,
+        unicode_normalizer: str | None = None,
+        continuing_subword_prefix: str | None = None,
+        end_of_word_suffix: str | None = None,
+        trim_offsets: bool = False,
+    ) -> None:
+        model = models.BPE()
+        if vocab is not None and merges is not None:
+            model = models.BPE(
+                vocab,
+                merges,
+                dropout=dropout,
+                continuing_subword_prefix=continuing_subword_prefix or "",
+                end_of_word_suffix=end_of_word_suffix or "",
+            )
+        super().__init__(
+            Tokenizer(model),
+            {
+                "model": "ByteLevelBPE",
+                "add_prefix_space": add_prefix_space,
+                "lowercase": lowercase,
+                "dropout": dropout,
+                "unicode_normalizer": unicode_normalizer,
+                "continuing_subword_prefix": continuing_subword_prefix,
+                "end_of_word_suffix": end_of_word_suffix,
+                "trim_offsets": trim_offsets,
+            },
+        )
+        self.normalizer = chained_normalizer(
+            unicode_normalizer, normalizers.Lowercase() if lowercase else None
+        )
+        self.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space)
+        self.post_processor = processors.ByteLevel(trim_offsets=trim_offsets)
+        self.decoder = decoders.ByteLevel()
+
+    @classmethod
+    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
+        """Load a `vocab.json` and a `merges.txt`."""
+        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
+
+    def train(
+        self,
+        files: Files,
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        show_progress: bool = True,
+        special_tokens: Iterable[Special] = (),
+    ) -> None:
+        """Train on one text file or several."""
+        trainer = _trainer(vocab_size, min_frequency, show_progress, special_tokens)
+        self._tokenizer.train(as_file_list(files), trainer)
+
+    def train_from_iterator(
+        self,
+        iterator: Iterable[Any],
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        show_progress: bool = True,
+        special_tokens: Iterable[Special] = (),
+        length: int | None = None,
+    ) -> None:
+        """Train on texts or batches of texts."""
+        trainer = _trainer(vocab_size, min_frequency, show_progress, special_tokens)
+        self._tokenizer.train_from_iterator(iterator, trainer, length)
+
+
+def _trainer(
+    vocab_size: int, min_frequency: int, show_progress: bool, special_tokens: Iterable[Special]
+) -> trainers.Trainer:
+    return trainers.BpeTrainer(
+        vocab_size=vocab_size,
+        min_frequency=min_frequency,
+        show_progress=show_progress,
+        special_tokens=special_tokens,
+        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+    )

@@ -1,0 +1,138 @@
+"""The first GPT's pipeline, ready made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from puretok import decoders, models, normalizers, pre_tokenizers, trainers
+from puretok.implementations.base_tokenizer import (
+    BaseTokenizer,
+    Files,
+    Merges,
+    Special,
+    Vocab,
+    as_file_list,
+    chained_normalizer,
+)
+from puretok.models.base import StrPath
+from puretok.tokenizer import Tokenizer
+
+
+class CharBPETokenizer(BaseTokenizer):
+    """BPE over the characters of each word, whose last token ends in `suffix`."""
+
+    def __init__(
+        self,
+        vocab: Vocab | None = None,
+        merges: Merges | None = None,
+        unk_token: Special = "<unk>",
+        suffix: str = "</w>",
+        dropout: float | None = None,
+        lowercase: bool = False,
+        unicode_normalizer: str | None = None,
+        bert_normalizer: bool = True,
+        split_on_whitespace_only: bool = False,
+    ) -> None:
+        if vocab is None or merges is None:
+            vocab = merges = None
+        model = models.BPE(
+            vocab, merges, dropout=dropout, unk_token=str(unk_token), end_of_word_suffix=suffix
+        )
+        super().__init__(
+            Tokenizer(model),
+            {
+                "model": "BPE",
+                "unk_token": unk_token,
+                "suffix": suffix,
+                "dropout": dropout,
+                "lowercase": lowercase,
+                "unicode_normalizer": unicode_normalizer,
+                "bert_normalizer": bert_normalizer,
+                "split_on_whitespace_only": split_on_whitespace_only,
+            },
+        )
+        self._mark_special(unk_token)
+        self.normalizer = chained_normalizer(
+            unicode_normalizer,
+            normalizers.BertNormalizer(lowercase=False) if bert_normalizer else None,
+            normalizers.Lowercase() if lowercase else None,
+        )
+        self.pre_tokenizer = (
+            pre_tokenizers.WhitespaceSplit()
+            if split_on_whitespace_only
+            else pre_tokenizers.BertPreTokenizer()
+        )
+        self.decoder = decoders.BPEDecoder(suffix)
+
+    @classmethod
+    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
+        """Load a `vocab.json` and a `merges.txt`."""
+        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
+
+    def train(
+        self,
+        files: Files,
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        special_tokens: Iterable[Special] = ("<unk>",),
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        suffix: str | None = "</w>",
+        show_progress: bool = True,
+    ) -> None:
+        """Train on one text file or several."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            special_tokens,
+            limit_alphabet,
+            initial_alphabet,
+            suffix,
+            show_progress,
+        )
+        self._tokenizer.train(as_file_list(files), trainer)
+
+    def train_from_iterator(
+        self,
+        iterator: Iterable[Any],
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        special_tokens: Iterable[Special] = ("<unk>",),
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        suffix: str | None = "</w>",
+        show_progress: bool = True,
+        length: int | None = None,
+    ) -> None:
+        """Train on texts or batches of texts."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            special_tokens,
+            limit_alphabet,
+            initial_alphabet,
+            suffix,
+            show_progress,
+        )
+        self._tokenizer.train_from_iterator(iterator, trainer, length)
+
+
+def _trainer(
+    vocab_size: int,
+    min_frequency: int,
+    special_tokens: Iterable[Special],
+    limit_alphabet: int,
+    initial_alphabet: Iterable[str],
+    suffix: str | None,
+    show_progress: bool,
+) -> trainers.Trainer:
+    return trainers.BpeTrainer(
+        vocab_size=vocab_size,
+        min_frequency=min_frequency,
+        special_tokens=special_tokens,
+        limit_alphabet=limit_alphabet,
+        initial_alphabet=initial_alphabet,
+        show_progress=show_progress,
+        end_of_word_suffix=suffix,
+    )

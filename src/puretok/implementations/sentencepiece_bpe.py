@@ -1,0 +1,117 @@
+"""SentencePiece's BPE pipeline, ready made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from puretok import models, normalizers, trainers
+from puretok.implementations.base_tokenizer import (
+    BaseTokenizer,
+    Files,
+    Merges,
+    Special,
+    Vocab,
+    as_file_list,
+)
+from puretok.models.base import StrPath
+from puretok.tokenizer import Tokenizer
+
+
+class SentencePieceBPETokenizer(BaseTokenizer):
+    """BPE over NFKC text in which each space is written as `replacement`."""
+
+    def __init__(
+        self,
+        vocab: Vocab | None = None,
+        merges: Merges | None = None,
+        unk_token: Special = "<unk>",
+        replacement: str = "▁",
+        add_prefix_space: bool = True,
+        dropout: float | None = None,
+        fuse_unk: bool | None = False,
+    ) -> None:
+        if vocab is None or merges is None:
+            vocab = merges = None
+        model = models.BPE(
+            vocab, merges, dropout=dropout, unk_token=str(unk_token), fuse_unk=fuse_unk
+        )
+        super().__init__(
+            Tokenizer(model),
+            {
+                "model": "SentencePieceBPE",
+                "unk_token": unk_token,
+                "replacement": replacement,
+                "add_prefix_space": add_prefix_space,
+                "dropout": dropout,
+            },
+        )
+        self._mark_special(unk_token)
+        self.normalizer = normalizers.NFKC()
+        self._keep_spaces_as(replacement, add_prefix_space)
+
+    @classmethod
+    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
+        """Load a `vocab.json` and a `merges.txt`."""
+        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
+
+    def train(
+        self,
+        files: Files,
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        special_tokens: Iterable[Special] = ("<unk>",),
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        show_progress: bool = True,
+    ) -> None:
+        """Train on one text file or several."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            special_tokens,
+            limit_alphabet,
+            initial_alphabet,
+            show_progress,
+        )
+        self._tokenizer.train(as_file_list(files), trainer)
+
+    def train_from_iterator(
+        self,
+        iterator: Iterable[Any],
+        vocab_size: int = 30000,
+        min_frequency: int = 2,
+        special_tokens: Iterable[Special] = ("<unk>",),
+        limit_alphabet: int = 1000,
+        initial_alphabet: Iterable[str] = (),
+        show_progress: bool = True,
+        length: int | None = None,
+    ) -> None:
+        """Train on texts or batches of texts."""
+        trainer = _trainer(
+            vocab_size,
+            min_frequency,
+            special_tokens,
+            limit_alphabet,
+            initial_alphabet,
+            show_progress,
+        )
+        self._tokenizer.train_from_iterator(iterator, trainer, length)
+
+
+def _trainer(
+    vocab_size: int,
+    min_frequency: int,
+    special_tokens: Iterable[Special],
+    limit_alphabet: int,
+    initial_alphabet: Iterable[str],
+    show_progress: bool,
+) -> trainers.Trainer:
+    return trainers.BpeTrainer(
+        vocab_size=vocab_size,
+        min_frequency=min_frequency,
+        special_tokens=special_tokens,
+        limit_alphabet=limit_alphabet,
+        initial_alphabet=initial_alphabet,
+        show_progress=show_progress,
+    )

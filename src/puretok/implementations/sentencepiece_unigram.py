@@ -1,0 +1,110 @@
+"""SentencePiece's Unigram pipeline, ready made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from puretok import models, normalizers, trainers
+from puretok.errors import UnsupportedComponent
+from puretok.implementations.base_tokenizer import (
+    BaseTokenizer,
+    Files,
+    Special,
+    as_file_list,
+)
+from puretok.models.base import StrPath
+from puretok.patterns import Regex
+from puretok.tokenizer import Tokenizer
+
+
+class SentencePieceUnigramTokenizer(BaseTokenizer):
+    """Unigram over NFKC text in which each run of spaces is written as one `replacement`."""
+
+    def __init__(
+        self,
+        vocab: Iterable[tuple[str, float]] | None = None,
+        replacement: str = "▁",
+        add_prefix_space: bool = True,
+    ) -> None:
+        super().__init__(
+            Tokenizer(models.Unigram(vocab)),
+            {
+                "model": "SentencePieceUnigram",
+                "replacement": replacement,
+                "add_prefix_space": add_prefix_space,
+            },
+        )
+        self.normalizer = _folding_spaces(normalizers.Nmt(), normalizers.NFKC())
+        self._keep_spaces_as(replacement, add_prefix_space)
+
+    @classmethod
+    def from_spm(cls, filename: StrPath) -> Self:
+        """Load a SentencePiece `.model` as the reference does, which ignores some of its settings.
+
+        `Tokenizer.from_file` reads the same file and gives SentencePiece's own ids.
+        """
+        from puretok.formats import sentencepiece_proto as proto
+        from puretok.formats.files import path_text, read_bytes
+
+        source = proto.decode_model(read_bytes(filename), path_text(filename))
+        if source.algorithm != proto.UNIGRAM:
+            raise UnsupportedComponent(
+                f"{path_text(filename)} is not a Unigram model: load it with Tokenizer.from_file"
+            )
+        unk_id = [piece.kind for piece in source.pieces].index(proto.UNKNOWN)
+        rules = [normalizers.Precompiled(source.charsmap)] if source.charsmap else []
+        loaded = cls()
+        loaded._parameters = {"model": "SentencePieceUnigram"}
+        loaded.model = models.Unigram(
+            [(piece.text, piece.score) for piece in source.pieces], unk_id, source.byte_fallback
+        )
+        loaded.normalizer = _folding_spaces(*rules)
+        return loaded
+
+    def train(
+        self,
+        files: Files,
+        vocab_size: int = 8000,
+        show_progress: bool = True,
+        special_tokens: Iterable[Special] | None = None,
+        initial_alphabet: Iterable[str] | None = None,
+        unk_token: str | None = None,
+    ) -> None:
+        """Train on one text file or several."""
+        trainer = _trainer(vocab_size, show_progress, special_tokens, initial_alphabet, unk_token)
+        self._tokenizer.train(as_file_list(files), trainer)
+
+    def train_from_iterator(
+        self,
+        iterator: Iterable[Any],
+        vocab_size: int = 8000,
+        show_progress: bool = True,
+        special_tokens: Iterable[Special] | None = None,
+        initial_alphabet: Iterable[str] | None = None,
+        unk_token: str | None = None,
+        length: int | None = None,
+    ) -> None:
+        """Train on texts or batches of texts."""
+        trainer = _trainer(vocab_size, show_progress, special_tokens, initial_alphabet, unk_token)
+        self._tokenizer.train_from_iterator(iterator, trainer, length)
+
+
+def _folding_spaces(*steps: normalizers.Normalizer) -> normalizers.Sequence:
+    return normalizers.Sequence([*steps, normalizers.Replace(Regex(" {2,}"), " ")])
+
+
+def _trainer(
+    vocab_size: int,
+    show_progress: bool,
+    special_tokens: Iterable[Special] | None,
+    initial_alphabet: Iterable[str] | None,
+    unk_token: str | None,
+) -> trainers.Trainer:
+    return trainers.UnigramTrainer(
+        vocab_size=vocab_size,
+        show_progress=show_progress,
+        unk_token=unk_token,
+        special_tokens=special_tokens or (),
+        initial_alphabet=initial_alphabet or (),
+    )
