@@ -8,6 +8,7 @@ hold.
 
 import textwrap
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from regex import _regex
@@ -23,22 +24,22 @@ POSIX = "alnum alpha ascii blank cntrl digit graph lower print punct space upper
 HEADER = '''"""What the reference's patterns match. Written by tools/derive_pattern_tables.py."""'''
 
 
-def kept(unwanted, text):
-    return decoders.Replace(Regex(unwanted), "").decode([text])
+def kept(unwanted: str, text: str) -> str:
+    return str(decoders.Replace(Regex(unwanted), "").decode([text]))
 
 
-def members(item):
+def members(item: str) -> CharSet:
     """The characters that `[item]` matches. A range may span the surrogates, which no text has."""
-    ranges = []
+    ranges: list[list[int]] = []
     for code in map(ord, kept(f"[^{item}]{{1,5000}}", EVERY_CHARACTER)):
         if ranges and ranges[-1][1] in (code, SURROGATES.start if code == SURROGATES.stop else 0):
             ranges[-1][1] = code + 1
         else:
             ranges.append([code, code + 1])
-    return CharSet.from_ranges(map(tuple, ranges))
+    return CharSet.from_ranges((start, stop) for start, stop in ranges)
 
 
-def is_known(name):
+def is_known(name: str) -> bool:
     try:
         Regex(rf"\p{{{name}}}")
     except Exception:
@@ -46,7 +47,7 @@ def is_known(name):
     return True
 
 
-def property_names():
+def property_names() -> Iterator[list[str]]:
     """Lists of names that mean the same."""
     properties = _regex.get_properties()
     synonyms = defaultdict(set)
@@ -67,7 +68,7 @@ def property_names():
             yield others
 
 
-def property_tables():
+def property_tables() -> dict[str, str]:
     names = defaultdict(set)
     for synonyms in property_names():
         names[members(rf"\p{{{synonyms[0]}}}")].update(synonyms)
@@ -78,31 +79,31 @@ def property_tables():
     return {" ".join(sorted(names[chars])): pack(chars.bounds) for chars in order}
 
 
-def case_groups():
+def case_groups() -> list[str]:
     """The sets of characters that match each other when case is ignored."""
     cased = "".join(members(r"\p{Cased}\p{CWCF}\p{CWCM}"))
     groups = {"".join(sorted(set(cased) - set(_without(char, cased)))) for char in cased}
     return sorted(group for group in groups if len(group) > 1)
 
 
-def _without(char, cased):
+def _without(char: str, cased: str) -> str:
     return kept(f"(?i:{char})", "\0".join(cased))
 
 
-def long_folds():
+def long_folds() -> list[str]:
     """Each string of several characters that one character folds to, with those characters."""
-    folds = defaultdict(str)
+    folds: dict[str, str] = defaultdict(str)
     for char in EVERY_CHARACTER:
         if len(fold := char.casefold()) > 1 and not kept(rf"\A(?i:{char})\z", fold):
             folds[fold] += char
     return [f"{fold}={chars}" for fold, chars in sorted(folds.items())]
 
 
-def block(words, width):
+def block(words: str, width: int) -> str:
     return '"""\n' + textwrap.fill(words, width) + '\n"""'
 
 
-def main():
+def main() -> None:
     tables = "\n".join(
         textwrap.fill(f"{names} = {bounds} ;", 100) for names, bounds in property_tables().items()
     )
@@ -115,7 +116,7 @@ def main():
         "# What \\w matches outside brackets, and not inside.\n"
         f'BARE_WORD_EXTRAS = "{"".join(bare_word)}"',
         "# Characters that match each other when case is ignored.\n"
-        f"CASE_GROUPS = {block(' '.join(case_groups()), 90)}",
+        f"CASE_GROUPS = {block(' '.join(case_groups()), 60)}",
         '# "ss=ßẞ": a string, and the single characters that fold to it.\n'
         f"LONG_FOLDS = {block(' '.join(long_folds()), 70)}",
     ]

@@ -45,6 +45,16 @@ def test_every_property_name_around_each_bound():
         check(f"[[{name}]]" if name.startswith(":") else rf"\p{{{name}}}", text)
 
 
+@pytest.mark.parametrize("option", "DPSW")
+def test_ascii_only_options(option):
+    brackets = [name for name in properties._packed_by_name() if name.startswith(":")]
+    names = [*(name.strip(":") for name in brackets), "PosixPunct", "L", "Nd", "White_Space"]
+    items = [*(rf"\p{{{name}}}" for name in names), r"\P{Word}", r"\w", r"\D", r"\s", r"\H"]
+    classes = [*(f"[{item}]" for item in items), *(f"[[{name}]]" for name in brackets)]
+    for item in [*items, *classes, r"\b."]:
+        check(f"(?{option}){item}", "aZ1 \t+!\x01éÉ٣²\u3000\x85。")
+
+
 def test_every_cased_character_ignoring_case():
     cased = "".join(tables.CASE_GROUPS.split())
     for group in tables.CASE_GROUPS.split():

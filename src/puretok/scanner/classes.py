@@ -10,6 +10,10 @@ from puretok.unicode.charset import CharSet
 SHORTHANDS = {"d": "digit", "h": "xdigit", "s": "space", "w": "word"}
 # The option that narrows a shorthand to ASCII. `(?P)` narrows all of them, and POSIX brackets too.
 ASCII_OPTIONS = {"digit": "D", "space": "S", "word": "W"}
+POSIX_PROPERTIES = {
+    *("alnum", "alpha", "blank", "cntrl", "digit", "graph", "lower"),
+    *("posixpunct", "print", "space", "upper", "word", "xdigit"),
+}
 ASCII = CharSet((0, 0x80))
 
 
@@ -42,14 +46,10 @@ class ClassReader:
         chars = None if ":" in name else properties.named(name)
         if chars is None:
             raise source.malformed(f"the unknown property {name[:40]!r}", start)
-        if letter in "pP":
-            if not options.isdisjoint("DPSW"):
-                raise source.unsupported("a property under an ASCII-only option", start)
-            if not bracketed and chars is properties.named("word"):
-                chars = properties.bare_word()
-        elif name == "word" and (self._word is not None or not bracketed):
+        name = properties.loose(name)
+        if name == "word" and (self._word is not None or not bracketed):
             chars = self.word(options)
-        else:
+        elif name in POSIX_PROPERTIES:
             chars = _narrowed(chars, name, options)
         source.count_ranges(len(chars.bounds) // 2, start)
         return ~chars if negated else chars

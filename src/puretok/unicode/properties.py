@@ -20,10 +20,14 @@ def _table(name: str) -> CharSet:
     return CharSet(unpack(_packed_by_name()[name]))
 
 
+def loose(name: str) -> str:
+    """A property's name without what does not count: `"White_Space"` gives `"whitespace"`."""
+    return name.lower().replace("_", "").replace("-", "").replace(" ", "")
+
+
 def named(name: str) -> CharSet | None:
-    r"""The set `\p{name}`, or `[:alpha:]` for `":alpha:"`. Ignores case, `_`, `-` and spaces."""
-    key = name.lower().replace("_", "").replace("-", "").replace(" ", "")
-    return _table(key) if name.isascii() and key in _packed_by_name() else None
+    r"""The set `\p{name}`, or `[:alpha:]` for `":alpha:"`. None if there is no such name."""
+    return _table(loose(name)) if name.isascii() and loose(name) in _packed_by_name() else None
 
 
 @cache
