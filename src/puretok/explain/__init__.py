@@ -1,0 +1,35 @@
+"""Why a text became these tokens, what a vocabulary holds, and how two tokenizers differ.
+
+Each result prints itself in a terminal, displays itself in a notebook, and has `to_dict()`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from puretok.explain.comparison import Comparison, compare
+    from puretok.explain.inspection import Matches, VocabularyReport, inspect
+    from puretok.explain.tracing import Trace, trace
+
+__all__ = ["Comparison", "Matches", "Trace", "VocabularyReport", "compare", "inspect", "trace"]
+
+_MODULES = {
+    "Comparison": "comparison",
+    "Matches": "inspection",
+    "Trace": "tracing",
+    "VocabularyReport": "inspection",
+    "compare": "comparison",
+    "inspect": "inspection",
+    "trace": "tracing",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Displaying an `Encoding` imports this package, and needs none of the three."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

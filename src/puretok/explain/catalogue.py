@@ -1,0 +1,158 @@
+"""Every entry of a vocabulary, with the text that it stands for and its class.
+
+One `str.translate` turns all texts into strings of character classes. Those repeat, so Python
+classifies a few thousand of them and not each of 262,000 entries.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import compress
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from puretok.added_tokens import AddedVocabulary
+from puretok.component import Json
+from puretok.explain import writing
+from puretok.explain.spelling import Spelling
+from puretok.memo import Memo
+from puretok.models import Model
+from puretok.parts_holder import PartsHolder
+
+KINDS = ("single", "longer", "continuation", "bytes", "marker")
+ROLES = ("special", "added", "bracketed", "unused")
+
+_UNUSED_WORDS = ("unused", "reserved", "placeholder", "dummy")
+_SEPARATOR = "\ud800"  # No text holds it: stray bytes are other surrogates.
+_BRACKETS = ("[]", "<>")
+
+
+class Class(NamedTuple):
+    script: str
+    block: str | None  # Only if it holds all the characters.
+    kind: str
+    length: int
+
+
+_MARKER = Class(writing.MARKERS, None, "marker", 0)
+
+
+class Catalogue:
+    """`ids`, `tokens`, `texts` and `classes` run in parallel, in the order of the ids."""
+
+    def __init__(self, model: Model, added: AddedVocabulary, spelling: Spelling) -> None:
+        self.added = added
+        self.spelling = spelling
+        by_id = model._vocabulary.tokens | {n: e.content for n, e in added.entries.items()}
+        self.ids = sorted(by_id)
+        self.tokens = list(map(by_id.__getitem__, self.ids))
+        self.texts = spelling.texts(self.tokens)
+        positions = range(len(self.ids))
+        are_added = list(compress(positions, map(added.entries.__contains__, self.ids)))
+        for at in are_added:
+            self.texts[at] = self.tokens[at]
+        self.classes = _classified(self.texts)
+        bracketed = [
+            at
+            for at, token in enumerate(self.tokens)
+            if token[-1:] in "]>" and _is_bracketed(token) and token == self.texts[at]
+        ]
+        self.roles = {
+            "special": [at for at in are_added if added.entries[self.ids[at]].special],
+            "added": are_added,
+            "bracketed": bracketed,
+            "unused": [at for at in bracketed if _is_unused(self.tokens[at])],
+        }
+        for at in self.continuations():
+            if self.classes[at].kind != "bytes":
+                self.classes[at] = self.classes[at]._replace(kind="continuation")
+        for at in self.roles["special"] + bracketed:
+            self.classes[at] = _MARKER
+
+    def continuations(self) -> Iterator[int]:
+        if self.spelling.prefix:
+            for at, token in enumerate(self.tokens):
+                if self.spelling.continues(token) and self.ids[at] not in self.added.entries:
+                    yield at
+
+    def show(self, at: int) -> str:
+        token = self.tokens[at]
+        return token if self.ids[at] in self.added.entries else self.spelling.show(token)
+
+    def entry(self, at: int) -> Json:
+        return {
+            "id": self.ids[at],
+            "token": self.tokens[at],
+            "text": self.show(at),
+            "script": self.classes[at].script,
+            "kind": self.classes[at].kind,
+            "roles": [role for role, members in self._role_sets.items() if at in members],
+        }
+
+    @cached_property
+    def _role_sets(self) -> dict[str, set[int]]:
+        return {role: set(members) for role, members in self.roles.items()}
+
+    @cached_property
+    def summary(self) -> Json:
+        from puretok.explain.composition import summarize
+
+        return summarize(self)
+
+
+_CATALOGUES: WeakKeyDictionary[Model, Catalogue] = WeakKeyDictionary()
+
+
+def catalogue_of(holder: PartsHolder) -> Catalogue:
+    """Built once, and kept for as long as the model is neither edited nor dropped."""
+    stages = holder._frozen().texts.stages
+    spelling = Spelling.of(holder._parts)
+    known = _CATALOGUES.get(stages.model)
+    if known is None or known.added is not stages.added or known.spelling != spelling:
+        known = _CATALOGUES[stages.model] = Catalogue(stages.model, stages.added, spelling)
+    return known
+
+
+def _is_bracketed(token: str) -> bool:
+    """A name in brackets, like `[CLS]` or `</s>`, and not a scrap of code like `[]` or `[i]`."""
+    name = token[1:-1]
+    return token[:1] + token[-1:] in _BRACKETS and len(name) > 1 and any(map(str.isalpha, name))
+
+
+def _is_unused(token: str) -> bool:
+    letters = "".join(filter(str.isalpha, token)).lower()
+    return any(word in letters for word in _UNUSED_WORDS)
+
+
+def _classified(texts: list[str]) -> list[Class]:
+    """A space before other text marks the start of a word, and is not counted."""
+    codes: dict[tuple[str, str | None], str] = {}
+    meanings: dict[str, tuple[str, str | None]] = {}
+
+    def code_of(char: int) -> str:
+        meaning = writing.classify(char)
+        code = codes.setdefault(meaning, chr(ord("!") + len(codes)))
+        meanings[code] = meaning
+        return code
+
+    @Memo
+    def place_of(members: frozenset[str]) -> tuple[str, str | None]:
+        blocks = {meanings[code][1] for code in members}
+        script = writing.script_of_token({meanings[code][0] for code in members})
+        return script, blocks.pop() if len(blocks) == 1 else None
+
+    @Memo
+    def class_of(signature: str) -> Class:
+        if signature.startswith(" ") and signature.strip(" "):
+            signature = signature[1:]
+        script, block = place_of[frozenset(signature)]
+        if script == writing.BYTES:
+            return Class(script, None, "bytes", 0)
+        return Class(script, block, "single" if len(signature) == 1 else "longer", len(signature))
+
+    table = Memo(code_of, 1 << 21)
+    table.update({ord(_SEPARATOR): "\n", ord(" "): " "})
+    meanings[" "] = writing.classify(ord(" "))
+    signatures = _SEPARATOR.join(texts).translate(table).split("\n") if texts else []
+    return list(map(class_of.__getitem__, signatures))

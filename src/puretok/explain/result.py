@@ -1,0 +1,55 @@
+"""What every result has: plain data, and one layout of it for terminals and notebooks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from puretok import checks
+from puretok.component import Json
+from puretok.parts_holder import PartsHolder
+
+if TYPE_CHECKING:
+    from puretok.explain.blocks import Block
+
+
+class Result:
+    def __init__(self, data: Json) -> None:
+        self._data = data
+
+    def to_dict(self) -> Json:
+        """A copy of everything in this result, ready for `json.dumps`."""
+        copy: Json = _copied(self._data)
+        return copy
+
+    def _blocks(self) -> list[Block]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        from puretok.explain.as_text import as_text
+
+        return as_text(self._blocks())
+
+    def _repr_html_(self) -> str:
+        from puretok.explain.as_html import as_html
+
+        return as_html(self._blocks())
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copied(item) for key, item in value.items()}
+    return list(map(_copied, value)) if isinstance(value, list | tuple) else value
+
+
+def check_tokenizer(value: Any, name: str) -> PartsHolder:
+    # The ready-made classes, such as `BertWordPieceTokenizer`, wrap a tokenizer.
+    holder = getattr(value, "_tokenizer", value)
+    if not isinstance(holder, PartsHolder):
+        raise checks.wrong_type(name, "a Tokenizer", value)
+    return holder
+
+
+def unknown_id(holder: PartsHolder) -> int | None:
+    """The id that the model gives to what it has no token for."""
+    token = holder.model._unknown_token()
+    return None if token is None else holder.model.token_to_id(token)

@@ -1,0 +1,102 @@
+"""Two tokenizers on one text: the figures for each, and their splits lined up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import inf
+
+from puretok.alignment import Span
+from puretok.component import Json
+from puretok.explain.result import unknown_id
+from puretok.explain.spelling import Spelling
+from puretok.parts_holder import PartsHolder
+
+
+class Split:
+    """A text's own tokens: none is added around it, and none is cut off."""
+
+    def __init__(self, holder: PartsHolder, text: str) -> None:
+        self._holder = holder
+        self._text = text
+        self._spelling = Spelling.of(holder._parts)
+        columns = holder._frozen().tables((text,), holder.encode_special_tokens)[0].columns
+        self.ids: list[int] = columns["ids"]
+        self.tokens: list[str] = columns["tokens"]
+        self.spans: list[Span] = columns["offsets"]
+        number, name = unknown_id(holder), holder.model._unknown_token()
+        self.unknown = {
+            at
+            for at, each in enumerate(self.ids)
+            if each == number and text[slice(*self.spans[at])].strip() != name
+        }
+
+    def figures(self) -> Json:
+        count = len(self.ids)
+        hidden = {position for at in self.unknown for position in range(*self.spans[at])}
+        return {
+            "tokens": count,
+            "characters_per_token": len(self._text) / count if count else None,
+            "unknown": len(self.unknown),
+            "unknown_rate": len(self.unknown) / count if count else 0.0,
+            "unknown_characters": len(hidden),
+            "round_trips": self._holder._decoding().decode(self.ids, False) == self._text,
+        }
+
+    def token(self, at: int) -> Json:
+        number, token, is_unknown = self.ids[at], self.tokens[at], at in self.unknown
+        if is_unknown:
+            text = self._holder.model._unknown_token()
+        else:
+            is_added = number in self._holder._parts.added.entries
+            text = token if is_added else self._spelling.show(token)
+        span = self.spans[at]
+        return {"id": number, "token": token, "text": text, "span": span, "unknown": is_unknown}
+
+    def cuts(self, members: range) -> list[tuple[int, bool]]:
+        """Only the ends count, so it is no difference that one side keeps the space before."""
+        return [(self.spans[at][1], at in self.unknown) for at in members]
+
+
+def groups(a: list[Span], b: list[Span]) -> Iterator[tuple[Span, range, range]]:
+    """The shortest stretches of text that no token of either side reaches out of."""
+    i = j = 0
+    while i < len(a) or j < len(b):
+        first_i, first_j = i, j
+        if (a[i][0] if i < len(a) else inf) <= (b[j][0] if j < len(b) else inf):
+            start, end = a[i]
+            i += 1
+        else:
+            start, end = b[j]
+            j += 1
+        while True:
+            if i < len(a) and (a[i][0] < end or a[i] == (start, end)):
+                end = max(end, a[i][1])
+                i += 1
+            elif j < len(b) and (b[j][0] < end or b[j] == (start, end)):
+                end = max(end, b[j][1])
+                j += 1
+            else:
+                break
+        yield (start, end), range(first_i, i), range(first_j, j)
+
+
+def compare_splits(a: PartsHolder, b: PartsHolder, text: str, max_groups: int) -> Json:
+    left, right = Split(a, text), Split(b, text)
+    listed: list[Json] = []
+    total = alike = 0
+    for span, ours, theirs in groups(left.spans, right.spans):
+        is_same = left.cuts(ours) == right.cuts(theirs)
+        total += 1
+        alike += is_same
+        if total <= max_groups:
+            tokens = [list(map(left.token, ours)), list(map(right.token, theirs))]
+            source = text[slice(*span)]
+            listed.append({"span": span, "text": source, "same": is_same, "tokens": tokens})
+    return {
+        "characters": len(text),
+        "bytes": len(text.encode()),
+        "sides": [left.figures(), right.figures()],
+        "group_count": total,
+        "same_count": alike,
+        "groups": listed,
+    }
