@@ -6,6 +6,7 @@ import shutil
 import pytest
 import tokenizers
 
+from puretok import Tokenizer
 from puretok.formats.detect import parse_bytes
 from puretok.formats.folder import read_folder
 from tests.support.format_runners import both_tokenizers, differing
@@ -34,7 +35,6 @@ MODELS = {
     "FacebookAI/roberta-base": (["vocab.json", "merges.txt"], FAIRSEQ),
     "google-t5/t5-small": (["spiece.model"], {"eos": "</s>", "pad": "<pad>", "unk": "<unk>"}),
     "albert/albert-base-v2": (["spiece.model"], ALBERT),
-    "FacebookAI/xlm-roberta-base": (["sentencepiece.bpe.model"], FAIRSEQ),
 }
 
 
@@ -65,7 +65,7 @@ def test_folder_without_tokenizer_json(repository, tmp_path):
     assert document["model"]["model_max_length"] in (512, 1024)
 
 
-@pytest.mark.parametrize("repository", [name for name in MODELS if "xlm" not in name])
+@pytest.mark.parametrize("repository", MODELS)
 def test_folder_with_tokenizer_json_only_gains_roles(repository, tmp_path):
     for filename in ["tokenizer.json", *SETTINGS]:
         shutil.copy(hub_file(repository, filename), tmp_path)
@@ -79,6 +79,20 @@ def test_folder_with_tokenizer_json_only_gains_roles(repository, tmp_path):
 def test_bare_vocab_txt(name):
     data = hub_file(f"google-bert/{name}", "vocab.txt").read_bytes()
     check(parse_bytes(data, "vocab.txt"), hub_file(f"google-bert/{name}"))
+
+
+def test_xlm_roberta_folder_has_fairseq_ids(tmp_path):
+    repository = "FacebookAI/xlm-roberta-base"
+    for filename in ["sentencepiece.bpe.model", *SETTINGS]:
+        shutil.copy(hub_file(repository, filename), tmp_path)
+    found, wanted = (
+        [each.ids for each in tokenizer.encode_batch(TEXTS)]
+        for tokenizer in [
+            Tokenizer.from_file(tmp_path),
+            tokenizers.Tokenizer.from_file(str(hub_file(repository))),
+        ]
+    )
+    assert differing(TEXTS, found, wanted) == []
 
 
 def test_qwen_folder(tmp_path):

@@ -91,7 +91,6 @@ def test_character_model():
     [
         ("google-t5/t5-small", "spiece.model"),
         ("albert/albert-base-v2", "spiece.model"),
-        ("FacebookAI/xlm-roberta-base", "sentencepiece.bpe.model"),
     ],
 )
 def test_published_unigram_model(repository, filename):

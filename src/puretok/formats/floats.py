@@ -16,10 +16,17 @@ _SMALL_POWERS = [float(10**power) for power in range(20)]
 
 
 def read_float(text: str) -> float:
-    """The value of a JSON number. It is infinite if the number is out of range."""
+    """The value of a JSON number. Raises `OverflowError` if it is out of range."""
     whole, _, fraction = text.partition(".")
     if len(text) <= 20 and fraction.isdigit():  # Up to 19 digits always fit in 64 bits.
         return float(whole + fraction) / _SMALL_POWERS[len(fraction)]
+    value = _read_any(text)
+    if math.isinf(value):
+        raise OverflowError(f"the number {text[:40]} is out of range")
+    return value
+
+
+def _read_any(text: str) -> float:
     mantissa, _, exponent = text.lower().lstrip("-").partition("e")
     whole, _, fraction = mantissa.partition(".")
     digits, used = _gather(0, whole)
@@ -57,21 +64,35 @@ def _scale(digits: int, power: int) -> float:
 def spell_float(value: float) -> str:
     """A JSON number that `read_float` turns into `value`; the shortest usual one if none does."""
     usual = _usual_spelling(value)
-    if read_float(usual) == value:
+    if (_read_any if "e" in usual else read_float)(usual) == value:
         return usual
-    exact = (text for text in _close_spellings(value) if read_float(text) == value)
+    if places := _exact_places(abs(value)):
+        digits = str(int(abs(value) * _SMALL_POWERS[places])).zfill(places + 1)
+        return f"{'-' * (value < 0)}{digits[:-places]}.{digits[-places:]}"
+    exact = (text for text in _close_spellings(value) if _read_any(text) == value)
     return next(exact, usual)
 
 
 def storable(score: float) -> float:
     """The float nearest to `score` that is still the same after saving and loading."""
+    if _exact_places(abs(score)):
+        return score
     below = above = score
     while math.isfinite(score):
         for candidate in (below, above):
-            if math.isfinite(candidate) and read_float(spell_float(candidate)) == candidate:
+            if math.isfinite(candidate) and _read_any(spell_float(candidate)) == candidate:
                 return candidate
         below, above = math.nextafter(below, -math.inf), math.nextafter(above, math.inf)
     return score
+
+
+def _exact_places(magnitude: float) -> int:
+    """A number of decimal places that restores `magnitude`, or 0. It settles most scores fast."""
+    for places in (16, 17, 18, 19):
+        digits = magnitude * _SMALL_POWERS[places]  # From 2**53 on, every float is an integer.
+        if 2.0**53 <= digits < 2.0**64 and digits / _SMALL_POWERS[places] == magnitude:
+            return places
+    return 0
 
 
 def _usual_spelling(value: float) -> str:

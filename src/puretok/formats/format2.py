@@ -41,7 +41,7 @@ _ANY_WORD_LENGTH = 2**31 - 1
 def to_format1(source: dict[str, Any], name: str) -> Document:
     if unknown := source.keys() - _FIELDS:
         raise UnsupportedComponent(
-            f"{name} has the field {min(unknown)!r:.40}, which puretok does not know. Upgrade puretok"
+            f"{name} has the unknown field {min(unknown)!r:.40}. Upgrade puretok"
         )
     model = dict(source["model"])
     is_byte_level = model.pop("byte_level", False)

@@ -18,16 +18,6 @@ _BRACES_TO_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(range(256)).translate(None, b'"[]{}')
 
 
-class _Floats(dict[str, float]):
-    """Reads each spelling once: a large Unigram vocabulary repeats most of its scores."""
-
-    def __missing__(self, text: str) -> float:
-        value = self[text] = read_float(text)
-        if value - value:
-            raise InvalidTokenizerFile(f"the number {text[:40]} is out of range")
-        return value
-
-
 def parse_json(text: str, name: str, utf8: bytes | None = None, *, lenient: bool = False) -> Any:
     """The value in `text`. Pass its UTF-8 form too, if at hand, to save making it.
 
@@ -45,10 +35,10 @@ def parse_json(text: str, name: str, utf8: bytes | None = None, *, lenient: bool
     try:
         if lenient:
             return json.loads(text)
-        return json.loads(text, parse_float=_Floats().__getitem__, parse_constant=_refuse_constant)
+        return json.loads(text, parse_float=read_float, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         raise _syntax_error(error, name) from None
-    except InvalidTokenizerFile as error:
+    except (InvalidTokenizerFile, OverflowError) as error:
         raise InvalidTokenizerFile(f"{name} is damaged: {error}. Export it again") from None
     except ValueError:
         raise InvalidTokenizerFile(
@@ -138,20 +128,12 @@ def _spell_finite(value: float) -> str:
     return spell_float(float(value))
 
 
-class _Spellings(dict[float, str]):
-    def __missing__(self, value: float) -> str:
-        text = _spell_finite(value)
-        if value:  # 0.0 and -0.0 are one key.
-            self[value] = text
-        return text
-
-
 def dump_json(value: Any, pretty: bool = False) -> str:
     """`value` as JSON: with no spaces at all, or one item a line."""
     spellers: dict[type, Callable[[Any], str]] = {
         str: encode_basestring,
         int: str,
-        float: _Spellings().__getitem__,
+        float: _spell_finite,
     }
     indent, colon = ("  ", ": ") if pretty else ("", ":")
 

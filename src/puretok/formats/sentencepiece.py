@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import binascii
-import functools
 import unicodedata
 from collections.abc import Sequence
 
@@ -90,11 +89,10 @@ def _unigram(model: Model) -> Part:
             return 0.1 * (len(piece.text.encode()) - 1)
         return _UNREACHABLE_SCORE if piece.kind in (proto.BYTE, proto.UNUSED) else piece.score
 
-    stored = functools.cache(storable)
     return {
         "type": "Unigram",
         "unk_id": _unk_id(model),
-        "vocab": [[piece.text, stored(score(piece))] for piece in model.pieces],
+        "vocab": [[piece.text, storable(score(piece))] for piece in model.pieces],
         "byte_fallback": model.byte_fallback,
     }
 

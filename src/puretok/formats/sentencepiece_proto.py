@@ -55,7 +55,7 @@ def _decode(data: bytes) -> Model:
     sections = {2: trainer, 3: normalizer, 5: denormalizer}
     for number, value in _fields(data):
         if number == 1 and isinstance(value, bytes):
-            pieces.append(_piece(dict(_fields(value)), len(pieces)))
+            pieces.append(_piece(value, len(pieces)))
         elif number in sections and isinstance(value, bytes):
             sections[number].update(_fields(value))
     # The settings come last, and a file cut between two fields is otherwise well formed.
@@ -78,13 +78,18 @@ def _decode(data: bytes) -> Model:
     )
 
 
-def _piece(fields: _Message, index: int) -> Piece:
+def _piece(data: bytes, index: int) -> Piece:
+    # Nearly every piece is a short text and then a score, which needs no general decoder.
+    if 7 < len(data) < 128 and data[0] == 0x0A and data[1] == len(data) - 7 and data[-5] == 0x15:
+        text, score, kind = data[2:-5], data[-4:], NORMAL
+    else:
+        fields = dict(_fields(data))
+        text, score, kind = _get(fields, 1, b""), _get(fields, 2, bytes(4)), _get(fields, 3, NORMAL)
     try:
-        (score,) = struct.unpack("<f", _get(fields, 2, bytes(4)))
-        piece = Piece(_get(fields, 1, b"").decode(), score, _get(fields, 3, NORMAL))
+        piece = Piece(text.decode(), struct.unpack("<f", score)[0], kind)
     except (struct.error, UnicodeDecodeError):
         raise ValueError(f"piece {index} has unreadable text or score") from None
-    if not piece.text or not math.isfinite(score) or not NORMAL <= piece.kind <= BYTE:
+    if not piece.text or not math.isfinite(piece.score) or not NORMAL <= kind <= BYTE:
         raise ValueError(f"piece {index} is empty, or has an impossible score or type")
     if index > limits.MAX_TOKEN_ID:
         raise ValueError(f"its ids pass the limit of {limits.MAX_TOKEN_ID:,}")
