@@ -26,6 +26,11 @@ class WordTokens(NamedTuple):
     spans: Sequence[Span]
 
 
+def count_characters(data: bytes) -> int:
+    """How many characters begin in a stretch of UTF-8."""
+    return data.translate(_STARTS_CHARACTER).count(1)
+
+
 def byte_owners(text: str) -> Sequence[int]:
     """For each UTF-8 byte of `text`, the index of its character."""
     if text.isascii():

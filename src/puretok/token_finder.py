@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
-from os.path import commonprefix
 from typing import TYPE_CHECKING, Any
 
 from puretok.memo import Memo
@@ -28,7 +27,7 @@ class TokenFinder:
         self._groups: dict[str, list[str]] = {}
         for token in targets:
             self._groups.setdefault(token[0], []).append(token)
-        self._needles = {first: commonprefix(group) for first, group in self._groups.items()}
+        self._needles = {first: _shared_start(group) for first, group in self._groups.items()}
         self._tries = Memo(self._build_trie)
 
     def _build_trie(self, first: str) -> _Trie:
@@ -97,6 +96,12 @@ class TokenFinder:
             if token is not None:
                 yield start, token
                 done = start + len(token)
+
+
+def _shared_start(tokens: list[str]) -> str:
+    start, last = min(tokens), max(tokens)
+    size = next((at for at, char in enumerate(start) if char != last[at]), len(start))
+    return start[:size]
 
 
 def _touches_a_word(text: str, start: int, stop: int) -> bool:

@@ -47,11 +47,12 @@ class Model(Component):
     """The base class of models."""
 
     _trainer_name: ClassVar[str]
+    _tokenizes_empty: ClassVar[bool] = False
     _vocabulary: Vocabulary
 
     def tokenize(self, sequence: str) -> list[Token]:
         """The tokens of one word."""
-        if not checks.string(sequence, "sequence"):
+        if not checks.string(sequence, "sequence") and not self._tokenizes_empty:
             return []
         return list(map(Token, *self._frozen()._tokenize(sequence)))
 
@@ -73,12 +74,26 @@ class Model(Component):
         trainer: Trainer = getattr(trainers, self._trainer_name)()
         return trainer
 
-    def _encode(self, word: str) -> Sequence[int]:
-        """The ids of `_tokenize`. The word is not empty, and callers do not change the result."""
-        raise NotImplementedError
-
     def _tokenize(self, word: str) -> WordTokens:
         raise NotImplementedError
+
+    def _warn_about_paths(self) -> None:
+        from warnings import warn
+
+        name = self._type()
+        warn(f"giving paths to {name}() is deprecated: use {name}.from_file", DeprecationWarning, 3)
+
+    def _encode(self, word: str) -> Sequence[int]:
+        """The ids of `_tokenize`, for a word that is not empty."""
+        return self._tokenize(word).ids
+
+    def _encode_function(self) -> Callable[[str], Sequence[int]]:
+        """`_encode`, or a faster equal."""
+        return self._encode
+
+    def _spelling(self) -> Callable[[int], str | bytes | None] | None:
+        """If tokens show what they cover: from an id to that text or byte, or None if unknown."""
+        return None
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
         raise NotImplementedError

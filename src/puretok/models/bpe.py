@@ -9,16 +9,11 @@ from typing import Any
 
 from puretok import checks
 from puretok.alignment import WordTokens
-from puretok.byte_alphabet import BYTE_TOKENS
 from puretok.component import Json, Setting, field
-from puretok.cutting import ChunkMemo, flatten
 from puretok.errors import ArgumentError
-from puretok.memo import Memo, TextMemo
 from puretok.models.base import Model, StrPath, end_to_end
+from puretok.models.fast_bpe import FastBpe
 from puretok.models.merges import GONE, MergeTable
-
-_SPACE_MARKS = "▁ "
-_MOST_UNSAFE = 32
 
 
 def _check_dropout(value: Any, name: str) -> float | None:
@@ -69,6 +64,7 @@ class BPE(Model):
         if (vocab is None) != (merges is None):
             raise ArgumentError("`vocab` and `merges` must be both specified")
         if isinstance(vocab, str | os.PathLike) and isinstance(merges, str | os.PathLike):
+            self._warn_about_paths()
             vocab, merges = self.read_file(vocab, merges)
         self.dropout = dropout
         self.unk_token = unk_token
@@ -123,14 +119,6 @@ class BPE(Model):
             add_unknown()
         return symbols, widths
 
-    def _tokenize_in_full(self, word: str) -> WordTokens:
-        symbols, widths = self._symbols(word)
-        for _, kept, gone in self._merges.steps(symbols, self._dropper()):
-            widths[kept] += widths[gone]
-        ids = [symbol for symbol in symbols if symbol != GONE]
-        spans = end_to_end(w for symbol, w in zip(symbols, widths, strict=True) if symbol != GONE)
-        return WordTokens(ids, list(map(self._vocabulary.tokens.__getitem__, ids)), spans)
-
     def _dropper(self) -> Callable[[], bool] | None:
         if not (dropout := self.dropout):
             return None
@@ -139,98 +127,28 @@ class BPE(Model):
         return lambda: random() < dropout
 
     def _tokenize(self, word: str) -> WordTokens:
-        if self.dropout:
-            return self._tokenize_in_full(word)
-        if self.ignore_merges and word in self._vocabulary.ids:
+        if self.ignore_merges and not self.dropout and word in self._vocabulary.ids:
             return WordTokens((self._vocabulary.ids[word],), (word,), ((0, len(word.encode())),))
-        if self._spells_its_text:
-            ids = self._cached_encode(word)
-            tokens = list(map(self._vocabulary.tokens.__getitem__, ids))
-            if self.unk_token not in tokens:
-                return WordTokens(ids, tokens, end_to_end(map(self._widths.__getitem__, tokens)))
-        return self._tokenize_in_full(word)
-
-    def _encode(self, word: str) -> Sequence[int]:
-        if self.ignore_merges and (whole := self._vocabulary.ids.get(word)) is not None:
-            return (whole,)
-        return self._merge(word)
-
-    def _merge(self, word: str) -> Sequence[int]:
-        if not (self.continuing_subword_prefix or self.end_of_word_suffix):
-            try:
-                return self._merges.apply(flatten(map(self._char_ids.__getitem__, word)))
-            except KeyError:
-                pass
-        return self._merges.apply(self._symbols(word)[0])
+        symbols, widths = self._symbols(word)
+        for _, kept, gone in self._merges.steps(symbols, self._dropper()):
+            widths[kept] += widths[gone]
+        ids = [symbol for symbol in symbols if symbol != GONE]
+        spans = end_to_end(w for symbol, w in zip(symbols, widths, strict=True) if symbol != GONE)
+        return WordTokens(ids, list(map(self._vocabulary.tokens.__getitem__, ids)), spans)
 
     @cached_property
-    def _char_ids(self) -> Memo[str, Sequence[int]]:
-        """Raises KeyError for an unknown character, whose symbol depends on its neighbours."""
-        known = self._vocabulary.ids
+    def _fast(self) -> FastBpe:
+        return FastBpe(self)
 
-        def ids_of(char: str) -> Sequence[int]:
-            fallback = char not in known and self.byte_fallback and self._byte_ids(char)
-            return fallback or (known[char],)
-
-        return Memo(ids_of)
-
-    @cached_property
-    def _widths(self) -> Memo[str, int]:
-        byte_tokens = frozenset(BYTE_TOKENS if self.byte_fallback else ())
-        return Memo(lambda token: 1 if token in byte_tokens else len(token.encode()))
-
-    @cached_property
-    def _spells_its_text(self) -> bool:
-        """Whether each token but the unknown and byte ones is spelt like the text it covers.
-
-        That fails with a prefix or suffix, with shared ids, or if a merge takes or makes one of
-        those stand-ins. A merge that takes one leaves its spelling inside a longer token.
-        """
-        known = self._vocabulary.ids
-        if self.continuing_subword_prefix or self.end_of_word_suffix:
-            return False
-        if len(set(known.values())) != len(known):
-            return False
-        byte_tokens = [token for token in BYTE_TOKENS if self.byte_fallback and token in known]
-        unknown = [self.unk_token] if self.unk_token is not None and self.unk_token in known else []
-        if not byte_tokens and not unknown:
-            return True
-        spellings = "\n".join(known)
-        return (
-            (not byte_tokens or spellings.count("<0x") == len(byte_tokens))
-            and all(spellings.count(token) == 1 for token in unknown)
-            and {known[token] for token in byte_tokens + unknown}.isdisjoint(self._merges.products)
-        )
+    def _encode_function(self) -> Callable[[str], Sequence[int]]:
+        return self._fast.encode_function()
 
     @cached_property
     def _cached_encode(self) -> Callable[[str], Sequence[int]]:
-        """Llama 2 and its kin pass a whole text as one word, which is then cached in chunks.
+        return self._fast.cached_encode_function()
 
-        A merge across a cut would make a token that holds the two characters beside it. So a
-        cut before a space mark is safe after any character that no token has before that mark.
-        """
-        known = self._vocabulary.ids
-        by_word = TextMemo(self._encode).__getitem__
-        mark = next((mark for mark in _SPACE_MARKS if mark in known), None)
-        if mark is None or not self._spells_its_text:
-            return by_word
-        unsafe = frozenset(
-            token[at - 1]
-            for token in known
-            if token.rfind(mark) > 0
-            for at in range(1, len(token))
-            if token[at] == mark
-        )
-        covers_all = self.unk_token is not None or (
-            self.byte_fallback and all(token in known for token in BYTE_TOKENS)
-        )
-        # A character that vanishes would bring an unsafe one next to the mark.
-        if len(unsafe) > _MOST_UNSAFE or (unsafe and not covers_all):
-            return by_word
-        chunks = ChunkMemo(self._merge, mark, unsafe)
-        if self.ignore_merges:
-            return lambda word: by_word(word) if word in known else flatten(chunks(word))
-        return lambda word: flatten(chunks(word))
+    def _spelling(self) -> Callable[[int], str | bytes | None] | None:
+        return self._fast.spelling if self._fast.spells_its_text else None
 
     def _is_repeatable(self) -> bool:
         return not self.dropout

@@ -27,7 +27,8 @@ class MergeTable:
 
     def __init__(self, merges: list[Any], vocabulary: Vocabulary, prefix: str | None) -> None:
         ids = vocabulary.ids
-        ranks = self.ranks = [_NO_MERGES] * (max(ids.values(), default=0) + 1)
+        # One row more than there are ids, for `ranks[GONE]`.
+        ranks = self.ranks = [_NO_MERGES] * (max(ids.values(), default=0) + 2)
         products: list[int] = []
         self.products = products
         skip = len((prefix or "").encode())
@@ -52,24 +53,26 @@ class MergeTable:
         ]
         return [(left, right) for _, left, right in sorted(ranked)]
 
-    def apply(self, symbols: list[int]) -> list[int]:
+    def apply(self, symbols: list[int]) -> tuple[int, ...]:
         """Merge `symbols`, which is used up."""
         if len(symbols) > _LONGEST_FOR_SCAN:
             for _ in self.steps(symbols):
                 pass
-            return [symbol for symbol in symbols if symbol != GONE]
+            return tuple([symbol for symbol in symbols if symbol != GONE])
         ranks, products = self.ranks, self.products
+        symbols.append(GONE)  # It merges with nothing, and is index -1 too: no end needs a test.
         # pending[i] is the rank of symbols i and i + 1.
         pending = [ranks[left].get(right, NEVER) for left, right in pairwise(symbols)]
-        while pending and (rank := min(pending)) != NEVER:
+        pending.append(NEVER)
+        while (rank := min(pending)) != NEVER:
             at = pending.index(rank)
             symbols[at] = merged = products[rank]
             del symbols[at + 1], pending[at]
-            if at:
-                pending[at - 1] = ranks[symbols[at - 1]].get(merged, NEVER)
-            if at < len(pending):
-                pending[at] = ranks[merged].get(symbols[at + 1], NEVER)
-        return symbols
+            pending[at] = ranks[merged].get(symbols[at + 1], NEVER)
+            at -= 1
+            pending[at] = ranks[symbols[at]].get(merged, NEVER)
+        symbols.pop()
+        return tuple(symbols)
 
     def steps(
         self, symbols: list[int], drops: Callable[[], bool] | None = None
@@ -100,7 +103,7 @@ class MergeTable:
                     heappush(heap, dropped.pop())
             rank, at = divmod(entry, size)
             left, partner = symbols[at], after[at]
-            if left == GONE or partner == size or ranks[left].get(symbols[partner]) != rank:
+            if partner == size or ranks[left].get(symbols[partner]) != rank:
                 continue  # An earlier merge took one of the pair.
             symbols[at] = merged = products[rank]
             symbols[partner] = GONE

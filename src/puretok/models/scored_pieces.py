@@ -50,11 +50,10 @@ class ScoredPieces(Vocabulary):
             base = best[start]
             stop = start + 1
             score = score_of(char)
-            if score is None or score == -inf:
-                if base + self.unknown_score > best[stop]:
-                    best[stop] = base + self.unknown_score
-                    last_start[stop] = start
-                    met_unknown = True
+            if (score is None or score == -inf) and base + self.unknown_score > best[stop]:
+                best[stop] = base + self.unknown_score
+                last_start[stop] = start
+                met_unknown = True
             while score is not None:
                 if base + score > best[stop]:
                     best[stop] = base + score

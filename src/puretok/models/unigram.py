@@ -55,7 +55,10 @@ class Unigram(Model):
             return split
         parts: list[str] = []
         for is_unknown, run in groupby(split, lambda part: known.get(part, unk_id) == unk_id):
-            parts += ["".join(run)] if is_unknown else run
+            if is_unknown:
+                parts.append("".join(run))
+            else:
+                parts += run
         return parts
 
     def _part_ids(self, part: str) -> Sequence[int]:

@@ -15,15 +15,17 @@ class WordLevel(Model):
     """Looks each word up whole. A word that is not in the vocabulary becomes `unk_token`."""
 
     _trainer_name = "WordLevelTrainer"
+    _tokenizes_empty = True
 
     unk_token = Setting(checks.string)
 
     def __init__(
         self, vocab: Mapping[str, int] | StrPath | None = None, unk_token: str | None = None
     ) -> None:
-        self._set_vocabulary(
-            self.read_file(vocab) if isinstance(vocab, str | os.PathLike) else vocab
-        )
+        if isinstance(vocab, str | os.PathLike):
+            self._warn_about_paths()
+            vocab = self.read_file(vocab)
+        self._set_vocabulary(vocab)
         self.unk_token = "<unk>" if unk_token is None else unk_token
 
     @staticmethod

@@ -35,9 +35,10 @@ class WordPiece(Model):
         continuing_subword_prefix: str = "##",
         end_of_word_suffix: str | None = None,
     ) -> None:
-        self._set_vocabulary(
-            self.read_file(vocab) if isinstance(vocab, str | os.PathLike) else vocab
-        )
+        if isinstance(vocab, str | os.PathLike):
+            self._warn_about_paths()
+            vocab = self.read_file(vocab)
+        self._set_vocabulary(vocab)
         self.unk_token = unk_token
         self.max_input_chars_per_word = max_input_chars_per_word
         self.continuing_subword_prefix = continuing_subword_prefix

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from puretok.byte_alphabet import to_symbols
 from puretok.cutting import flatten
 from puretok.encoding import Encoding
-from puretok.pipeline.cached import CachedOffsets, CachedWords
+from puretok.memo import TextMemo
+from puretok.pipeline.cached_ids import CachedWords
 from puretok.pipeline.finishing import Finishing
 from puretok.pipeline.stages import Stages
+from puretok.pre_tokenizers.base import in_sequence
+from puretok.pre_tokenizers.byte_level import ByteSymbols
 from puretok.table import Table
+
+if TYPE_CHECKING:
+    from puretok.pipeline.cached_offsets import CachedOffsets
 
 Text = str | list[str]  # A list holds words that the caller has already split.
 Input = tuple[Text, ...]  # One text or two.
@@ -25,12 +32,30 @@ class TextEncoder:
         self.is_repeatable = stages.is_repeatable()
 
     @cached_property
+    def _by_word(self) -> tuple[Stages, Callable[[str], Sequence[int]]]:
+        """The stages that make words, and the cached step from there to ids.
+
+        Words are cached before they are written as byte symbols, which a hit then never needs.
+        """
+        stages = self.stages
+        phases = stages.pre_tokenizer and stages.pre_tokenizer._phases()
+        if not phases or not isinstance(phases.after, ByteSymbols):
+            return stages, stages.model._cached_encode
+        encode = stages.model._encode_function()
+        return (
+            stages._replace(pre_tokenizer=in_sequence([phases.before, phases.splitter])),
+            TextMemo(lambda word: encode(to_symbols(word))).__getitem__,
+        )
+
+    @cached_property
     def _ids(self) -> CachedWords[int]:
-        return CachedWords(self.stages, self.stages.model._cached_encode, lambda number, _: number)
+        return CachedWords(*self._by_word, lambda number, _: number)
 
     @cached_property
     def _located(self) -> CachedOffsets:
-        return CachedOffsets(self.stages)
+        from puretok.pipeline.cached_offsets import CachedOffsets
+
+        return CachedOffsets(self.stages, self._by_word[1])
 
     def ids(self, text: Text, skip_specials: bool) -> list[int]:
         if not self.is_repeatable:
@@ -40,19 +65,24 @@ class TextEncoder:
         return flatten(self._ids(word, skip_specials) for word in text)
 
     def table(self, text: Text, type_id: int, skip_specials: bool) -> Table:
-        sources = [text] if isinstance(text, str) else text
-        found = [self._located(source, skip_specials) for source in sources]
+        if isinstance(text, str):
+            whole = self._located(text, skip_specials)
+            return Table.with_masks(
+                whole.ids,
+                type_id,
+                tokens=whole.tokens,
+                offsets=whole.offsets,
+                word_ids=whole.word_ids,
+                sources=[text] * len(whole.ids),
+            )
+        found = [self._located(word, skip_specials) for word in text]
         return Table.with_masks(
             flatten(each.ids for each in found),
             type_id,
             tokens=flatten(each.tokens for each in found),
             offsets=flatten(each.offsets for each in found),
-            word_ids=found[0].word_ids
-            if isinstance(text, str)
-            else flatten([word] * len(each.ids) for word, each in enumerate(found)),
-            sources=flatten(
-                [src] * len(each.ids) for src, each in zip(sources, found, strict=True)
-            ),
+            word_ids=flatten([number] * len(each.ids) for number, each in enumerate(found)),
+            sources=flatten([word] * len(each.ids) for word, each in zip(text, found, strict=True)),
         )
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puretok import checks
 from puretok.alignment import Aligned, Span
@@ -13,6 +13,14 @@ from puretok.patterns import Cut
 
 if TYPE_CHECKING:
     from puretok.compat.pre_tokenized_string import PreTokenizedString
+
+
+class Phases(NamedTuple):
+    """A pre-tokenizer as up to three in a row, so that the cached paths can treat each apart."""
+
+    before: PreTokenizer | None = None  # Rewrites the text, and never splits it.
+    splitter: PreTokenizer | None = None  # Rewrites nothing; what it drops is in no word.
+    after: PreTokenizer | None = None  # Does anything, to each word on its own.
 
 
 class PreTokenizer(Component):
@@ -44,6 +52,13 @@ class PreTokenizer(Component):
     def _split_all(self, pieces: list[Aligned]) -> list[Aligned]:
         return flatten(self._split(piece) if piece.tokens is None else [piece] for piece in pieces)
 
+    def _words_function(self) -> Callable[[str], list[str]]:
+        """`_words`, or what it would only pass the text on to."""
+        return self._words
+
+    def _phases(self) -> Phases:
+        return Phases(after=self)
+
     def _cut(self, mark: str) -> Cut | None:
         """When text can be cut before `mark`; None if that is not known to be safe."""
         return None
@@ -64,10 +79,34 @@ class Sequence(Chain[PreTokenizer], PreTokenizer):
         self._set_steps(pretokenizers)
 
     def _words(self, text: str) -> list[str]:
-        words = [text]
-        for step in self._steps:
-            words = step._words(words[0]) if len(words) == 1 else flatten(map(step._words, words))
-        return words
+        return self._words_function()(text)
+
+    def _words_function(self) -> Callable[[str], list[str]]:
+        splits = [step._words_function() for step in self._steps]
+
+        def in_turn(text: str) -> list[str]:
+            words = [text]
+            for split in splits:
+                words = split(words[0]) if len(words) == 1 else flatten(map(split, words))
+            return words
+
+        return splits[0] if len(splits) == 1 else in_turn
+
+    def _phases(self) -> Phases:
+        before = None
+        splitters: list[PreTokenizer] = []
+        rest: list[PreTokenizer] = []
+        for at, step in enumerate(self._steps):
+            phases = step._phases()
+            if phases.before is not None and at > 0:
+                rest = list(self._steps[at:])
+                break
+            before = before or phases.before
+            splitters += [phases.splitter] if phases.splitter else []
+            if phases.after is not None:
+                rest = [phases.after, *self._steps[at + 1 :]]
+                break
+        return Phases(before, in_sequence(splitters), in_sequence(rest))
 
     def _split(self, piece: Aligned) -> list[Aligned]:
         return self._split_all([piece])
@@ -90,3 +129,8 @@ class Sequence(Chain[PreTokenizer], PreTokenizer):
 
     def _minds_the_start(self) -> bool:
         return any(step._minds_the_start() for step in self._steps)
+
+
+def in_sequence(steps: Iterable[PreTokenizer | None]) -> PreTokenizer | None:
+    present = [step for step in steps if step is not None]
+    return Sequence(present) if len(present) > 1 else next(iter(present), None)

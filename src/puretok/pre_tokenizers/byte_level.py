@@ -2,20 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from puretok import checks
 from puretok.alignment import Aligned
 from puretok.byte_alphabet import SYMBOLS, to_symbols
 from puretok.component import Setting
-from puretok.patterns import Cut, compiled
-from puretok.pre_tokenizers.base import PreTokenizer
-
-if TYPE_CHECKING:
-    from puretok.scanner import Scanner
+from puretok.patterns import Cut, Regex
+from puretok.pre_tokenizers.base import Phases, PreTokenizer, Sequence
+from puretok.pre_tokenizers.split import Split
 
 _WORDS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
+
+
+class _PrefixSpace(PreTokenizer):
+    def _words(self, text: str) -> list[str]:
+        return [text if text[0] == " " else " " + text]
+
+    def _split(self, piece: Aligned) -> list[Aligned]:
+        return [piece if piece.text[0] == " " else piece.prepended(" ")]
+
+    def _cut(self, mark: str) -> Cut | None:
+        return Cut(frozenset(), False) if mark == " " else None
+
+
+class ByteSymbols(PreTokenizer):
+    def _words(self, text: str) -> list[str]:
+        return [to_symbols(text)]
+
+    def _split(self, piece: Aligned) -> list[Aligned]:
+        return [piece.as_byte_symbols()]
 
 
 class ByteLevel(PreTokenizer):
@@ -44,24 +62,22 @@ class ByteLevel(PreTokenizer):
         """The 256 symbols, in the order of the bytes they stand for."""
         return list(SYMBOLS)
 
+    def _phases(self) -> Phases:
+        splitter = Split(Regex(_WORDS), "isolated") if self.use_regex else None
+        return Phases(_PrefixSpace() if self.add_prefix_space else None, splitter, ByteSymbols())
+
     @cached_property
-    def _scanner(self) -> Scanner:
-        return compiled(_WORDS)
+    def _in_steps(self) -> Sequence:
+        return Sequence(step for step in self._phases() if step is not None)
 
     def _words(self, text: str) -> list[str]:
-        if self.add_prefix_space and text[0] != " ":
-            text = " " + text
-        if not self.use_regex:
-            return [to_symbols(text)]
-        return list(map(to_symbols, self._scanner.pieces(text)))
+        return self._in_steps._words(text)
+
+    def _words_function(self) -> Callable[[str], list[str]]:
+        return self._in_steps._words_function()
 
     def _split(self, piece: Aligned) -> list[Aligned]:
-        if self.add_prefix_space and piece.text[0] != " ":
-            piece = piece.prepended(" ")
-        parts = piece.sliced_into(self._scanner.pieces(piece.text)) if self.use_regex else [piece]
-        return [part.as_byte_symbols() for part in parts]
+        return self._in_steps._split(piece)
 
     def _cut(self, mark: str) -> Cut | None:
-        # A chunk that begins with a space is never given a prefix space.
-        seam = self._scanner.seam(mark) if self.use_regex and mark == " " else None
-        return Cut(seam.unsafe, True) if seam and seam.starts_match else None
+        return self._in_steps._cut(mark)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from puretok import checks
 from puretok.component import Setting
-from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.pre_tokenizers.base import Phases, PreTokenizer
 
 
 class FixedLength(PreTokenizer):
@@ -17,3 +17,6 @@ class FixedLength(PreTokenizer):
 
     def _words(self, text: str) -> list[str]:
         return [text[at : at + self.length] for at in range(0, len(text), self.length)]
+
+    def _phases(self) -> Phases:
+        return Phases(splitter=self)

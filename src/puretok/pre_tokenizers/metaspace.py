@@ -5,7 +5,23 @@ from __future__ import annotations
 from puretok.alignment import Aligned
 from puretok.metaspace import MetaspaceSettings
 from puretok.patterns import Cut
-from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.pre_tokenizers.base import Phases, PreTokenizer
+
+
+def _cut_before(mark: str, text: str) -> list[str]:
+    if text.rfind(mark) <= 0:
+        return [text]
+    head, *rest = text.split(mark)
+    words = [mark + word for word in rest]
+    return [head, *words] if head else words
+
+
+class _BeforeMarks(PreTokenizer):
+    def __init__(self, mark: str) -> None:
+        self._mark = mark
+
+    def _words(self, text: str) -> list[str]:
+        return _cut_before(self._mark, text)
 
 
 class Metaspace(MetaspaceSettings, PreTokenizer):
@@ -20,7 +36,7 @@ class Metaspace(MetaspaceSettings, PreTokenizer):
         text = text.replace(" ", mark)
         if self.prepend_scheme == "always" and text[0] != mark:
             text = mark + text
-        return self._cut_before_marks(text) if self.split else [text]
+        return _cut_before(mark, text) if self.split else [text]
 
     def _split(self, piece: Aligned) -> list[Aligned]:
         mark = self.replacement
@@ -28,15 +44,11 @@ class Metaspace(MetaspaceSettings, PreTokenizer):
         prepends = self.prepend_scheme == "always" or (self._minds_the_start() and piece.start == 0)
         if prepends and piece.text[0] != mark:
             piece = piece.prepended(mark)
-        return piece.sliced_into(self._cut_before_marks(piece.text)) if self.split else [piece]
+        return piece.sliced_into(_cut_before(mark, piece.text)) if self.split else [piece]
 
-    def _cut_before_marks(self, text: str) -> list[str]:
-        mark = self.replacement
-        if text.rfind(mark) <= 0:
-            return [text]
-        head, *rest = text.split(mark)
-        words = [mark + word for word in rest]
-        return [head, *words] if head else words
+    def _phases(self) -> Phases:
+        marking = Metaspace(self.replacement, self.prepend_scheme, split=False)
+        return Phases(marking, _BeforeMarks(self.replacement) if self.split else None)
 
     def _cut(self, mark: str) -> Cut | None:
         return Cut(frozenset(), True) if self.split and mark in (" ", self.replacement) else None

@@ -9,6 +9,7 @@ from puretok import checks
 from puretok.alignment import Aligned, Span
 from puretok.component import Setting
 from puretok.patterns import (
+    FIXED_PATTERN,
     Cut,
     EachOf,
     Finder,
@@ -18,7 +19,7 @@ from puretok.patterns import (
     finder_for,
     save_pattern,
 )
-from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.pre_tokenizers.base import Phases, PreTokenizer
 from puretok.pre_tokenizers.behaviors import check_behavior, save_behavior, split_spans
 from puretok.unicode.classes import char_class
 
@@ -45,6 +46,9 @@ class _AtDelimiters(PreTokenizer):
     def _split(self, piece: Aligned) -> list[Aligned]:
         return [piece.slice(start, stop) for start, stop in self._spans(piece.text)]
 
+    def _phases(self) -> Phases:
+        return Phases(after=self) if self._rule[1] == "removed" else Phases(splitter=self)
+
     def _cut(self, mark: str) -> Cut | None:
         finder, behavior, invert = self._rule
         seam = finder.seam(mark)
@@ -64,27 +68,31 @@ class Split(_AtDelimiters):
     `merged_with_next`, or `contiguous` (a run of delimiters is one word).
     """
 
-    pattern = Setting(check_pattern, save=save_pattern)
+    pattern = FIXED_PATTERN
+    _pattern = Setting(check_pattern, key="pattern", save=save_pattern)
     behavior = Setting(check_behavior, save=save_behavior)
     invert = Setting(checks.boolean)
 
     def __init__(self, pattern: str | Regex, behavior: str, invert: bool = False) -> None:
-        self.pattern = pattern
+        self._pattern = check_pattern(pattern, "pattern")
         self.behavior = behavior
         self.invert = invert
 
     def _make_rule(self) -> tuple[Finder, str, bool]:
-        return finder_for(self.pattern), self.behavior, self.invert
+        return finder_for(self._pattern), self.behavior, self.invert
 
     @cached_property
     def _isolate(self) -> Callable[[str], list[str]] | None:
         """The scanner's own way to list matches and gaps, where that is what we want."""
-        if isinstance(self.pattern, Regex) and self.behavior == "isolated":
-            return self.pattern._scanner.pieces
+        if isinstance(self._pattern, Regex) and self.behavior == "isolated":
+            return self._pattern._scanner.pieces
         return None
 
     def _words(self, text: str) -> list[str]:
-        return self._isolate(text) if self._isolate else super()._words(text)
+        return self._words_function()(text)
+
+    def _words_function(self) -> Callable[[str], list[str]]:
+        return self._isolate or super()._words
 
     def _split(self, piece: Aligned) -> list[Aligned]:
         if self._isolate:
@@ -127,3 +135,6 @@ class CharDelimiterSplit(_AtDelimiters):
 
     def _make_rule(self) -> tuple[Finder, str, bool]:
         return Literal(self.delimiter), "removed", False
+
+    def _phases(self) -> Phases:
+        return Phases(splitter=self)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from puretok.memo import Memo
 from puretok.patterns import Cut, compiled
-from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.pre_tokenizers.base import Phases, PreTokenizer
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ _SPACED_PUNCTUATION = Memo(_space_out_punctuation)
 
 
 class _DropsWhiteSpace(PreTokenizer):
+    def _phases(self) -> Phases:
+        return Phases(splitter=self)
+
     def _cut(self, mark: str) -> Cut | None:
         return Cut(frozenset(), True) if mark in WHITE_SPACE else None
 
@@ -41,6 +45,9 @@ class WhitespaceSplit(_DropsWhiteSpace):
 
     def _words(self, text: str) -> list[str]:
         return _split_at_white_space(text)
+
+    def _words_function(self) -> Callable[[str], list[str]]:
+        return _split_at_white_space
 
 
 class BertPreTokenizer(_DropsWhiteSpace):

@@ -1,0 +1,154 @@
+"""The ids that `Stages` gives, with Python running once per new chunk, not per character.
+
+The pre-tokenizer says where a text can be cut without changing its words (`PreTokenizer._cut`),
+and the normalizer whether it can run on those chunks too (`Normalizer._cuts_at_spaces`). Where
+neither can, the whole text is one chunk, and only the cache of words helps.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from puretok.alignment import Aligned
+from puretok.cutting import ChunkMemo, flatten
+from puretok.pipeline.stages import Stages
+from puretok.token_finder import TokenFinder
+
+T = TypeVar("T")
+
+
+def find_cut(stages: Stages) -> tuple[str, frozenset[str]] | None:
+    """The character that normalized text can be cut before, and those it must not follow."""
+    if stages.pre_tokenizer is None or not stages.is_repeatable():
+        return None
+    marks = " "
+    if stages.normalizer is not None:  # Whatever a space becomes is the likeliest candidate.
+        marks = stages.normalizer._apply_text("a b")[-2:-1].strip("\0") + marks
+    for mark in marks:
+        cut = stages.pre_tokenizer._cut(mark)
+        if cut is not None and cut.splits:
+            return mark, cut.unsafe
+    return None
+
+
+def _word_by_word(
+    stages: Stages,
+    per_word: Callable[[str], Sequence[T]],
+    normalize: Callable[[str], str] | None = None,
+) -> Callable[[str], Sequence[T]]:
+    """What runs on each new chunk. It is a closure because attributes would cost a tenth more."""
+    split = stages.pre_tokenizer and stages.pre_tokenizer._words_function()
+
+    def compute(text: str) -> Sequence[T]:
+        if normalize is not None:
+            text = normalize(text)
+        if not text:
+            return ()
+        if split is None:
+            return per_word(text)
+        words = split(text)
+        if len(words) == 1:
+            return per_word(words[0])
+        result: list[T] = []
+        for word in words:
+            result += per_word(word)
+        return tuple(result)
+
+    return compute
+
+
+class CachedWords(Generic[T]):
+    """Strings together what `per_word` makes of each word, and `per_added` of each added token."""
+
+    def __init__(
+        self,
+        stages: Stages,
+        per_word: Callable[[str], Sequence[T]],
+        per_added: Callable[[int, str], T],
+    ) -> None:
+        self._stages = stages
+        self._per_word = per_word
+        self._per_added = per_added
+        pre_tokenizer, normalizer = stages.pre_tokenizer, stages.normalizer
+        self._normalize = None if normalizer is None else normalizer._apply_text
+        self._in_original = stages.added.in_original
+        self._in_normalized = stages.added.in_normalized
+        self._needs_alignment = not stages.is_repeatable() or (
+            pre_tokenizer is not None and pre_tokenizer._minds_the_start()
+        )
+        cut = find_cut(stages)
+        if (
+            cut == (" ", frozenset())
+            and normalizer is not None
+            and normalizer._cuts_at_spaces()
+            and self._in_normalized is None
+            and not self._needs_alignment
+        ):
+            self._compute = _word_by_word(stages, per_word, self._normalize)
+            self._normalize = None
+        else:
+            self._compute = _word_by_word(stages, per_word)
+        self._chunks = None if cut is None else ChunkMemo(self._compute, *cut)
+
+    def __call__(self, text: str, skip_specials: bool = False) -> list[T]:
+        if self._needs_alignment:
+            return self._of_aligned(text, skip_specials)
+        return self._around(self._in_original, text, skip_specials, self._of_segment)
+
+    def _around(
+        self,
+        finder: TokenFinder | None,
+        text: str,
+        skip_specials: bool,
+        between: Callable[[str, bool], list[T]],
+    ) -> list[T]:
+        stretches = finder and finder.split(text, skip_specials)
+        if not stretches or (len(stretches) == 1 and stretches[0][2] is None):
+            return between(text, skip_specials)
+        result: list[T] = []
+        for start, stop, number in stretches:
+            if number is None:
+                result += between(text[start:stop], skip_specials)
+            else:
+                result.append(self._per_added(number, text[start:stop]))
+        return result
+
+    def _of_segment(self, text: str, skip_specials: bool) -> list[T]:
+        if self._normalize is not None:
+            text = self._normalize(text)
+        return self._around(self._in_normalized, text, skip_specials, self._of_plain)
+
+    def _of_plain(self, text: str, _skip_specials: bool = False) -> list[T]:
+        return list(self._compute(text)) if self._chunks is None else flatten(self._chunks(text))
+
+    def _of_aligned(self, text: str, skip_specials: bool) -> list[T]:
+        segments = self._stages.segments(text, skip_specials)
+        if not self._stages.is_repeatable():
+            return self._of_pieces(segments)
+        result: list[T] = []
+        for segment in segments:
+            size = self._uncacheable_size(segment)
+            if size:
+                result += self._of_pieces(
+                    [segment if size == len(segment.text) else segment.slice(0, size)]
+                )
+            result += self._of_plain(segment.text[size:])
+        return result
+
+    def _uncacheable_size(self, segment: Aligned) -> int:
+        """How far the chunks that hold input offset 0 reach, or the added token."""
+        if segment.tokens is None and segment.start > 0:
+            return 0
+        if segment.tokens is not None or self._chunks is None:
+            return len(segment.text)
+        return self._chunks.next_cut(segment.text, max(bisect_left(segment.spans, 2), 1))
+
+    def _of_pieces(self, segments: list[Aligned]) -> list[T]:
+        return flatten(
+            self._per_word(piece.text)
+            if piece.tokens is None
+            else [self._per_added(number, piece.text) for number in piece.tokens.ids]
+            for piece in self._stages.words(segments)
+        )
