@@ -59,10 +59,16 @@ class AddedToken:
     def normalized(self) -> bool:
         return not self.special if self._normalized is None else self._normalized
 
-    def _entry(self, make_special: bool = False) -> Entry:
-        special = self.special or make_special
-        normalized = not special if self._normalized is None else self._normalized
-        return Entry(self.content, self.single_word, self.lstrip, self.rstrip, normalized, special)
+    def _entry(self) -> Entry:
+        return Entry(
+            self.content, self.single_word, self.lstrip, self.rstrip, self.normalized, self.special
+        )
+
+    def __copy__(self) -> AddedToken:
+        """Unlike a pickle, it keeps `normalized` following `special`."""
+        twin = AddedToken()
+        vars(twin).update(vars(self))
+        return twin
 
     def __getstate__(self) -> dict[str, Any]:
         return self._entry()._asdict()
@@ -87,12 +93,17 @@ class AddedToken:
 
 
 def entries_of(tokens: Any, special: bool) -> list[Entry]:
-    entries = []
-    for token in checks.items(tokens, "tokens"):
-        if not isinstance(token, str | AddedToken):
-            raise checks.wrong_type("each of tokens", "a str or an AddedToken", token)
-        entries.append((AddedToken(token) if isinstance(token, str) else token)._entry(special))
-    return entries
+    """As in the reference, `special` also marks the caller's own `AddedToken`s as special."""
+    checked = checks.list_of(_check_token)(tokens, "tokens")
+    for token in checked:
+        token.special |= special
+    return [token._entry() for token in checked]
+
+
+def _check_token(token: Any, name: str) -> AddedToken:
+    if not isinstance(token, str | AddedToken):
+        raise checks.wrong_type(name, "a str or an AddedToken", token)
+    return AddedToken(token) if isinstance(token, str) else token
 
 
 class AddedVocabulary:

@@ -43,7 +43,7 @@ def string(value: Any, name: str) -> str:
 
 def character(value: Any, name: str) -> str:
     if len(string(value, name)) != 1:
-        raise ArgumentError(f"{name} must be a string of length 1, not {brief(value)}")
+        raise ArgumentError(f"{name}: expected a string of length 1, not {brief(value)}")
     return str(value)
 
 

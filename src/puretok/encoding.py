@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 from puretok import checks
 from puretok.alignment import Span, byte_positions
+from puretok.errors import ArgumentError
 from puretok.padding import Padding
 from puretok.table import Table
-from puretok.truncation import check_direction
 
 
 class Recipe(Protocol):
@@ -204,11 +204,13 @@ class Encoding:
 
     def truncate(self, max_length: int, stride: int = 0, direction: str = "right") -> None:
         """Truncate in place. What is cut off goes to `overflowing`."""
+        if direction not in ("left", "right"):
+            raise ArgumentError(f"Invalid truncation direction value : {direction}")
         self._set(
             self._complete().truncated(
                 checks.natural(max_length, "max_length"),
                 checks.natural(stride, "stride"),
-                check_direction(direction, "direction"),
+                direction,
             )
         )
 

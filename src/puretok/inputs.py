@@ -1,4 +1,7 @@
-"""Checks what `encode` and `encode_batch` are given."""
+"""Checks what `encode` and `encode_batch` are given.
+
+Two messages begin as the reference's do, because programs match on them.
+"""
 
 from __future__ import annotations
 
@@ -17,12 +20,15 @@ _check_words = checks.list_of(checks.string)
 def _text(value: Any, name: str, is_pretokenized: bool) -> Text:
     if is_pretokenized:
         if isinstance(value, str):
-            raise checks.wrong_type(f"with is_pretokenized=True, {name}", "a list of words", value)
+            raise ArgumentTypeError(
+                f"PreTokenizedInputSequence must be Union[List[str], Tuple[str]], but {name} is a "
+                "str: pass a list of words, or leave out is_pretokenized=True"
+            )
         return _check_words(value, name)
     if isinstance(value, list | tuple):
         raise ArgumentTypeError(
-            f"{name} must be a str, not a {type(value).__name__}: use encode_batch for several "
-            "texts, or is_pretokenized=True for a text already split into words"
+            f"TextInputSequence must be str, but {name} is a {type(value).__name__}: use "
+            "encode_batch for several texts, or is_pretokenized=True for a list of words"
         )
     return checks.string(value, name)
 

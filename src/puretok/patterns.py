@@ -114,5 +114,13 @@ def check_pattern(value: Any, name: str) -> str | Regex:
     raise ArgumentError(f'{name} must be {{"String": ...}} or {{"Regex": ...}}')
 
 
+def _refuse_access(component: object, *value: object) -> None:
+    raise AttributeError(f"a pattern cannot be read or changed: make a new {component!r}")
+
+
+# The `pattern` attribute of `Split` and `Replace`, which is closed as the reference's is.
+FIXED_PATTERN = property(_refuse_access, _refuse_access)
+
+
 def save_pattern(pattern: str | Regex) -> dict[str, str]:
     return {"Regex": pattern._source} if isinstance(pattern, Regex) else {"String": pattern}

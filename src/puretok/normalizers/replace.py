@@ -9,7 +9,7 @@ from puretok import checks
 from puretok.alignment import Aligned
 from puretok.component import Setting
 from puretok.normalizers.base import Normalizer
-from puretok.patterns import Literal, Regex, check_pattern, finder_for, save_pattern
+from puretok.patterns import FIXED_PATTERN, Literal, Regex, check_pattern, finder_for, save_pattern
 
 if TYPE_CHECKING:
     from puretok.scanner import Scanner
@@ -18,21 +18,22 @@ if TYPE_CHECKING:
 class Replace(Normalizer):
     """Replaces each match of a string or a `Regex` by `content`, taken literally."""
 
-    pattern = Setting(check_pattern, save=save_pattern)
+    pattern = FIXED_PATTERN
+    _pattern = Setting(check_pattern, key="pattern", save=save_pattern)
     content = Setting(checks.string)
 
     def __init__(self, pattern: str | Regex, content: str) -> None:
-        self.pattern = pattern
+        self._pattern = check_pattern(pattern, "pattern")
         self.content = content
 
     @cached_property
     def _finder(self) -> Scanner | Literal:
-        return finder_for(self.pattern)
+        return finder_for(self._pattern)
 
     def _apply(self, piece: Aligned) -> Aligned:
         if not piece.text:
             return piece
-        if isinstance(self.pattern, str) and len(self.pattern) == len(self.content) == 1:
+        if isinstance(self._pattern, str) and len(self._pattern) == len(self.content) == 1:
             return piece.rewritten(self._apply_text(piece.text))
         return piece.replaced(self._finder.spans(piece.text), self.content)
 
@@ -40,4 +41,4 @@ class Replace(Normalizer):
         return text and self._finder.replace(text, self.content)
 
     def _cuts_at_spaces(self) -> bool:
-        return isinstance(self.pattern, str) and self.pattern != "" and " " not in self.pattern
+        return isinstance(self._pattern, str) and self._pattern != "" and " " not in self._pattern
