@@ -56,7 +56,9 @@ class Catalogue:
         bracketed = [
             at
             for at, token in enumerate(self.tokens)
-            if token[-1:] in "]>" and _is_bracketed(token) and token == self.texts[at]
+            if token[-1:] in "]>"
+            and _is_bracketed(token, token in added.specials)
+            and token == self.texts[at]
         ]
         self.roles = {
             "special": [at for at in are_added if added.entries[self.ids[at]].special],
@@ -114,10 +116,11 @@ def catalogue_of(holder: PartsHolder) -> Catalogue:
     return known
 
 
-def _is_bracketed(token: str) -> bool:
+def _is_bracketed(token: str, is_special: bool) -> bool:
     """A name in brackets, like `[CLS]` or `</s>`, and not a scrap of code like `[]` or `[i]`."""
     name = token[1:-1]
-    return token[:1] + token[-1:] in _BRACKETS and len(name) > 1 and any(map(str.isalpha, name))
+    is_name = is_special or (len(name) > 1 and any(map(str.isalpha, name)))
+    return token[:1] + token[-1:] in _BRACKETS and is_name
 
 
 def _is_unused(token: str) -> bool:

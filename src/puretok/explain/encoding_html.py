@@ -56,7 +56,7 @@ def _without_repeated_padding(attended: list[int]) -> list[int]:
 
 
 def _is_in_symbols(token: str, source: str) -> bool:
-    """An encoding does not know its tokenizer, but `Ġä¸Ń` over ` 中` gives a byte-level one away."""
+    """An encoding does not know its tokenizer, but `Ġä¸Ń` over ` 中` shows it is byte-level."""
     data = None if token in source else from_symbols(token)
     return data is not None and not token.isascii() and data.strip() in source.encode()
 

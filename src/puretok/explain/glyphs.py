@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from unicodedata import category
+
 from puretok.memo import Memo
 
 _MARKS = {" ": "␣", "\n": "↵", "\t": "⇥"}
@@ -22,8 +24,9 @@ def escaped(text: str) -> str:
 
 
 def marked(text: str) -> str:
-    """As `escaped`, with `␣`, `↵` and `⇥` for a space, a line end and a tab."""
-    return text.translate(_MARKED)
+    """As `escaped`, with `␣`, `↵` and `⇥` for white space, and a `◌` to carry a lone accent."""
+    carrier = "◌" if text and category(text[0]).startswith("M") else ""
+    return carrier + text.translate(_MARKED)
 
 
 def shortened(text: str, most: int) -> str:

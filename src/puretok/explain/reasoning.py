@@ -10,7 +10,7 @@ import random
 from bisect import bisect_right
 from collections.abc import Iterator
 from heapq import nlargest
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from puretok.alignment import WordTokens
@@ -93,7 +93,7 @@ def _merges(
     names, products = model._vocabulary.tokens, model._merges.products
     first = model._symbols(word)[0]
     last = first.copy()
-    drops = dice and (lambda: dice.random() < (model.dropout or 0))
+    drops = None if dice is None else lambda: dice.random() < (model.dropout or 0)
     merges = list(model._merges.steps(last, drops))
     starts = [at for at, symbol in enumerate(last) if symbol != GONE]
     texts = spelling.texts([names[last[at]] for at in starts])
@@ -176,11 +176,8 @@ def _scores(pieces: ScoredPieces, split: list[str]) -> list[float]:
 
 def _fused(pieces: ScoredPieces, split: list[str]) -> list[str]:
     fused: list[str] = []
-    for previous, piece in pairwise([None, *split]):
-        if previous is not None and previous not in pieces.ids and piece not in pieces.ids:
-            fused[-1] += piece
-        else:
-            fused.append(piece)
+    for is_known, run in groupby(split, pieces.ids.__contains__):
+        fused += run if is_known else ["".join(run)]
     return fused
 
 

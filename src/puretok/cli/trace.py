@@ -1,0 +1,41 @@
+"""`puretok trace`."""
+
+from __future__ import annotations
+
+import argparse
+
+from puretok.cli import options
+from puretok.cli.output import print_json, visible
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_tokenizer(parser)
+    options.add_text(parser)
+    parser.add_argument("--pair", metavar="TEXT", help="a second text")
+    options.add_special_token_switches(parser)
+    parser.add_argument(
+        "--max-words",
+        type=int,
+        default=100,
+        metavar="N",
+        help="show the model's reasons for the first N words (default: 100)",
+    )
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    tokenizer = options.load_tokenizer(arguments.tokenizer, arguments)
+    for name, text in options.read_texts(arguments):
+        trace = tokenizer.trace(
+            text,
+            pair=arguments.pair,
+            add_special_tokens=arguments.add_special_tokens,
+            split_special_tokens=arguments.split_special_tokens,
+            max_words=arguments.max_words,
+        )
+        if arguments.json:
+            print_json({"file": name, **trace.to_dict()})
+        elif len(arguments.file) > 1:
+            print(f"==> {visible(name or '')} <==\n{trace}\n")
+        else:
+            print(trace)
