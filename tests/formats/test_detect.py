@@ -73,6 +73,7 @@ def test_a_vocabulary_may_start_with_anything(first):
         (b'{"error": "Invalid credentials"}', "server's error.*Invalid credentials"),
         (b"Entry not found", "not a tokenizer file.*Entry not found"),
         (b"[PAD]\nhello\n", r"an \[UNK\] line"),
+        (b"[PAD]\r[UNK]\r", "CR alone"),
         (b"[1, 2]", "JSON object"),
         (b"{}", "no model field"),
         (b'{"model": "BPE", "version": "1.0"}', "model must be an object"),

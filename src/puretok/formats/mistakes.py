@@ -76,6 +76,8 @@ def other_text(text: str, name: str) -> InvalidTokenizerFile:
             "holds NUL bytes: it is binary, damaged, or UTF-16 with no byte order mark. "
             "Download it again, or save it as UTF-8"
         )
+    elif "\r" in text and "\n" not in text:
+        what = "ends its lines with CR alone. Save it with LF or CRLF line ends"
     elif text.startswith("#version") or (
         len(lines) > 1 and all(line.count(" ") == 1 for line in lines)
     ):
