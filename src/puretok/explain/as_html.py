@@ -102,7 +102,7 @@ def _grid(grid: b.Grid) -> str:
 
 
 def _fold(fold: b.Fold) -> str:
-    line = f'<span style="{markup.MONOSPACE}"><bdi>{_text(fold.title)}</bdi> → '
+    line = f'<span style="{markup.MONOSPACE}"><bdi dir="ltr">{_text(fold.title)}</bdi> → '
     line += _chips(fold.summary.chips) + "</span>"
     if not fold.content:
         return f'<div style="margin:2px 0 2px 14px">{line}</div>'

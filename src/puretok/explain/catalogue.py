@@ -17,7 +17,7 @@ from puretok.component import Json
 from puretok.explain import writing
 from puretok.explain.spelling import Spelling
 from puretok.memo import Memo
-from puretok.models import Model
+from puretok.models import Model, WordLevel
 from puretok.parts_holder import PartsHolder
 
 KINDS = ("single", "longer", "continuation", "bytes", "marker")
@@ -44,6 +44,10 @@ class Catalogue:
     def __init__(self, model: Model, added: AddedVocabulary, spelling: Spelling) -> None:
         self.added = added
         self.spelling = spelling
+        # Whether a token begins a word unless it carries the prefix, as in BERT.
+        self.implies_space = (bool(spelling.prefix) or isinstance(model, WordLevel)) and not (
+            spelling.is_byte_level or spelling.replacements
+        )
         by_id = model._vocabulary.tokens | {n: e.content for n, e in added.entries.items()}
         self.ids = sorted(by_id)
         self.tokens = list(map(by_id.__getitem__, self.ids))
@@ -93,14 +97,13 @@ class Catalogue:
         }
 
     @cached_property
-    def _role_sets(self) -> dict[str, set[int]]:
-        return {role: set(members) for role, members in self.roles.items()}
+    def folded(self) -> list[str]:
+        """The texts in lower case. Most already are, and those take no more memory."""
+        return [text if (lower := text.lower()) == text else lower for text in self.texts]
 
     @cached_property
-    def summary(self) -> Json:
-        from puretok.explain.composition import summarize
-
-        return summarize(self)
+    def _role_sets(self) -> dict[str, set[int]]:
+        return {role: set(members) for role, members in self.roles.items()}
 
 
 _CATALOGUES: WeakKeyDictionary[Model, Catalogue] = WeakKeyDictionary()

@@ -9,6 +9,7 @@ from puretok import checks
 from puretok.component import Json
 from puretok.errors import ArgumentError
 from puretok.explain.catalogue import catalogue_of
+from puretok.explain.composition import summary_of
 from puretok.explain.outline import outline
 from puretok.explain.overlap import overlap
 from puretok.explain.result import Result, check_tokenizer
@@ -55,7 +56,7 @@ def compare(
         {
             "sides": list(map(_side, holders, labels)),
             "overlap": overlap(*map(catalogue_of, holders)),
-            "scripts": _scripts(*(catalogue_of(holder).summary for holder in holders)),
+            "scripts": _scripts(*(summary_of(catalogue_of(holder)) for holder in holders)),
             "texts": compared,
         }
     )
@@ -69,7 +70,7 @@ def _named(texts: Texts) -> list[tuple[str, str]]:
 
 
 def _side(holder: PartsHolder, name: str) -> Json:
-    summary = catalogue_of(holder).summary
+    summary = summary_of(catalogue_of(holder))
     return {
         "name": name,
         "pipeline": outline(holder._parts),

@@ -1,27 +1,33 @@
-"""Counts a catalogue's entries. The summary stays a few kilobytes, however many there are."""
+"""Counts a catalogue's entries. The summary stays small, however many there are."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from heapq import nlargest
-from itertools import pairwise
-from operator import itemgetter
+from itertools import compress, pairwise
+from operator import attrgetter, itemgetter, sub
+from weakref import WeakKeyDictionary
 
 from puretok.component import Json
 from puretok.explain import writing
 from puretok.explain.catalogue import KINDS, Catalogue, Class
-from puretok.explain.changes import runs
 
 BANDS = 32
 LONGEST_COUNTED = 16
 _MOST_LISTED = 12
 _EXAMPLES = 5
-_RANGES = 3
+_TOP = 3
+_SUMMARIES: WeakKeyDictionary[Catalogue, Json] = WeakKeyDictionary()
 
 
-def summarize(catalogue: Catalogue) -> Json:
+def summary_of(catalogue: Catalogue) -> Json:
+    if catalogue not in _SUMMARIES:
+        _SUMMARIES[catalogue] = _summary(catalogue)
+    return _SUMMARIES[catalogue]
+
+
+def _summary(catalogue: Catalogue) -> Json:
     ids, size = catalogue.ids, len(catalogue.ids)
     counts = Counter(catalogue.classes)
     lengths = Counter[int]()
@@ -57,8 +63,18 @@ def _listed(catalogue: Catalogue, positions: Iterable[int]) -> list[Json]:
 
 
 def _longest(catalogue: Catalogue) -> list[int]:
-    lengths = [each.length for each in catalogue.classes]
-    return [at for at in nlargest(3, range(len(lengths)), key=lengths.__getitem__) if lengths[at]]
+    lengths = list(map(attrgetter("length"), catalogue.classes))
+    return [at for at in _largest(lengths, _TOP) if lengths[at]]
+
+
+def _largest(numbers: list[int], count: int) -> list[int]:
+    """The positions of the largest, which are struck out to find the next."""
+    left = numbers.copy()
+    positions = []
+    for _ in range(min(count, len(left))):
+        positions.append(left.index(max(left)))
+        left[positions[-1]] = -1
+    return positions
 
 
 def _tally(counts: Iterable[tuple[Class, int]]) -> Json:
@@ -90,11 +106,14 @@ def _scripts(catalogue: Catalogue, counts: Counter[Class]) -> list[Json]:
     for row in rows:
         members = positions[row["name"]]
         ids = list(map(catalogue.ids.__getitem__, members))
-        stretches = runs(ids)
-        longest = nlargest(_RANGES, stretches, key=lambda run: run[1] - run[0])
+        breaks = compress(range(1, len(ids)), map((1).__ne__, map(sub, ids[1:], ids)))
+        starts = [0, *breaks, len(ids)]
+        sizes = list(map(sub, starts[1:], starts))
         row["first_id"], row["last_id"] = ids[0], ids[-1]
-        row["range_count"] = len(stretches)
-        row["ranges"] = [(start, stop - 1) for start, stop in sorted(longest)]
+        row["range_count"] = len(sizes)
+        row["ranges"] = [
+            (ids[starts[run]], ids[starts[run + 1] - 1]) for run in sorted(_largest(sizes, _TOP))
+        ]
         row["spread"] = [b - a for a, b in pairwise(bisect_left(members, at) for at in edges)]
         row["examples"] = list(map(catalogue.show, samples(members, _EXAMPLES)))
     return rows

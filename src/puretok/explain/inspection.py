@@ -8,6 +8,7 @@ from puretok import checks
 from puretok.component import Json
 from puretok.errors import ArgumentError
 from puretok.explain.catalogue import KINDS, ROLES, Catalogue, catalogue_of
+from puretok.explain.composition import summary_of
 from puretok.explain.outline import outline
 from puretok.explain.result import Result, check_tokenizer
 from puretok.explain.search import find
@@ -85,4 +86,5 @@ def inspect(tokenizer: Tokenizer) -> VocabularyReport:
     """The pipeline in brief, and the vocabulary counted by role, script, kind and length."""
     holder = check_tokenizer(tokenizer, "tokenizer")
     catalogue = catalogue_of(holder)
-    return VocabularyReport({"pipeline": outline(holder._parts), **catalogue.summary}, catalogue)
+    summary = {"pipeline": outline(holder._parts), **summary_of(catalogue)}
+    return VocabularyReport(summary, catalogue)

@@ -28,12 +28,12 @@ def _meanings(catalogue: Catalogue) -> dict[str, int]:
     GPT-2's `Ġthe` and `s`.
     """
     texts, spelling = catalogue.texts, catalogue.spelling
-    if spelling.prefix or spelling.suffix:
+    if catalogue.implies_space or spelling.suffix:
         texts = texts.copy()
         for at, token in enumerate(catalogue.tokens):
             if catalogue.classes[at].kind == "marker":
                 continue
-            if spelling.prefix and not spelling.continues(token):
+            if catalogue.implies_space and not spelling.continues(token):
                 texts[at] = " " + texts[at]
             if spelling.suffix and token.endswith(spelling.suffix):
                 texts[at] += " "

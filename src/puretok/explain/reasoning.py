@@ -176,7 +176,8 @@ def _scores(pieces: ScoredPieces, split: list[str]) -> list[float]:
 
 def _fused(pieces: ScoredPieces, split: list[str]) -> list[str]:
     fused: list[str] = []
-    for is_known, run in groupby(split, pieces.ids.__contains__):
+    for is_known, group in groupby(split, pieces.ids.__contains__):
+        run = list(group)
         fused += run if is_known else ["".join(run)]
     return fused
 

@@ -28,24 +28,21 @@ def _between(catalogue: Catalogue, low: int, high: int) -> list[int]:
 
 
 def _by_text(catalogue: Catalogue, query: str) -> list[int]:
-    """In the text, whatever the case. Only if none has it, in the spelling: `Ġthe`, `##s`.
+    """With repeats. It looks in the text and, if none has it, in the spelling: `Ġthe`, `##s`.
 
-    Every Chinese token of GPT-2 is spelt with an `é` or the like, so both at once would be noise.
+    Chinese tokens of GPT-2 are spelt with an `é` or the like, so both at once would be noise.
     """
-    texts, tokens = catalogue.texts, catalogue.tokens
-    if "\\x" in query:
-        texts = list(map(readable, texts))
-    folded = query.lower()
-    found = [at for at, text in enumerate(texts) if folded in text.lower()]
-    is_marked = catalogue.spelling.prefix and query.startswith(catalogue.spelling.prefix)
-    if is_marked or not found:
-        texts = tokens
-        found = [at for at, token in enumerate(tokens) if query in token]
-
-    def rank(at: int) -> int:
-        text = texts[at].strip() or texts[at]
-        if query in (text, texts[at]):
-            return 0
-        return 1 if text.lower() == folded else 2 if text.lower().startswith(folded) else 3
-
-    return sorted(found, key=rank)
+    texts, folded, wanted = catalogue.texts, catalogue.folded, query.lower()
+    found = [at for at, text in enumerate(folded) if wanted in text]
+    if not found and "\\x" in wanted:
+        texts = folded = list(map(readable, folded))
+        found = [at for at, text in enumerate(folded) if wanted in text]
+    if not found or catalogue.spelling.continues(query):
+        texts = folded = catalogue.tokens
+        wanted = query
+        found = [at for at, token in enumerate(folded) if wanted in token]
+    beginnings = wanted, " " + wanted
+    begin = [at for at in found if folded[at].startswith(beginnings)]
+    whole = [at for at in begin if folded[at] in beginnings]
+    exact = [at for at in whole if texts[at].endswith(query)]
+    return exact + whole + begin + found

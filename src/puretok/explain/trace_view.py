@@ -82,7 +82,7 @@ def _token_chips(tokens: list[Json]) -> b.Chips:
 
 
 def _reasons(trace: Json) -> list[b.Block]:
-    """A word that comes again is explained once. The first few that were split start open."""
+    """A word that comes again is explained once. The first few split or unknown start open."""
     blocks: list[b.Block] = []
     seen = set()
     opened = 0
@@ -92,7 +92,8 @@ def _reasons(trace: Json) -> list[b.Block]:
             continue
         seen.add(key)
         content = _REASONS[word["method"]](word)
-        is_open = bool(content) and len(word["tokens"]) > 1 and opened < _OPEN_WORDS
+        is_notable = len(word["tokens"]) > 1 or any(token["unknown"] for token in word["tokens"])
+        is_open = bool(content) and is_notable and opened < _OPEN_WORDS
         opened += is_open
         summary = b.Chips([b.token_chip(token, with_id=False) for token in word["tokens"]])
         blocks.append(b.Fold(marked(shortened(word["text"], 40)), summary, content, is_open))

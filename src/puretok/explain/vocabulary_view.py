@@ -12,6 +12,7 @@ _MOST_SCRIPTS = 14
 _MOST_BLOCKS = 6
 _MOST_ENTRIES = 5
 _LONGEST_ENTRY = 40
+_LONGEST_EXAMPLES = 18
 
 
 def report_blocks(report: Json) -> list[b.Block]:
@@ -90,12 +91,22 @@ def _blocks(blocks: list[Json], kinds: list[str]) -> list[b.Block]:
 def _id_ranges(scripts: list[Json]) -> list[b.Block]:
     rows: list[list[b.Cell]] = []
     for row in scripts[:_MOST_SCRIPTS]:
-        spans = row["ranges"] if row["range_count"] <= 2 else [(row["first_id"], row["last_id"])]
-        ids = ", ".join(f"{low}-{high}" if low < high else str(low) for low, high in spans)
-        examples = b.plain(row["examples"][::2] if row["count"] > 3 else row["examples"], 8)
-        rows.append([row["name"], ids, row["range_count"], b.Spread(row["spread"]), examples])
+        examples = row["examples"][::2]
+        if sum(map(len, examples)) > _LONGEST_EXAMPLES:
+            examples = [min(row["examples"], key=len)]
+        cells = b.Spread(row["spread"]), b.plain(examples, _LONGEST_EXAMPLES)
+        rows.append([row["name"], _whereabouts(row), row["range_count"], *cells])
     header = "script", "ids", "runs", "from the first id to the last", "examples"
     return [b.Heading("ids by script"), b.Grid(header, rows)]
+
+
+def _whereabouts(script: Json) -> str:
+    """Its two longest runs if they hold nearly all of it, or else its first and last id."""
+    spans = sorted(sorted(script["ranges"], key=lambda span: span[0] - span[1])[:2])
+    if sum(high + 1 - low for low, high in spans) < 0.9 * script["count"]:
+        return f"{script['first_id']} … {script['last_id']}"
+    listed = [f"{low}-{high}" if low < high else str(low) for low, high in spans]
+    return ", ".join(listed + ["…"] * (script["range_count"] > len(spans)))
 
 
 def _lengths(lengths: Json) -> list[b.Block]:

@@ -1,0 +1,71 @@
+"""Two tokenizers side by side."""
+
+import json
+
+import pytest
+
+from puretok import TokenizerError, explain
+
+
+def test_tokens_are_shared_by_what_they_stand_for(bert, gpt):
+    result = explain.compare(bert, gpt).to_dict()
+    assert json.loads(json.dumps(result)) == result
+    overlap = result["overlap"]
+    assert overlap["shared"]["examples"] == ["##do", "##ne", "do", "done", "##a", "##海"]
+    assert [side["count"] for side in overlap["only"]] == [18 - 6, 263 - 6]
+    assert overlap["same_id"] == 0
+    assert {"name": "Han", "counts": [3, 1]} in result["scripts"]
+
+
+def test_a_tokenizer_agrees_with_itself(gpt):
+    result = explain.compare(gpt, gpt, "done 海洋").to_dict()
+    assert result["overlap"]["same_id"] == result["overlap"]["shared"]["count"] == 263
+    assert all(group["same"] for group in result["texts"][0]["groups"])
+
+
+def test_figures_ignore_special_tokens_truncation_and_padding(bert, gpt):
+    bert.enable_truncation(3)
+    bert.enable_padding(length=50)
+    [text] = explain.compare(bert, gpt, {"mine": "do zz done"}).to_dict()["texts"]
+    assert (text["name"], text["characters"]) == ("mine", 10)
+    assert text["sides"][0] == {
+        "tokens": 3,
+        "characters_per_token": 10 / 3,
+        "unknown": 1,
+        "unknown_rate": 1 / 3,
+        "unknown_characters": 2,
+        "round_trips": False,
+    }
+    assert (text["sides"][1]["tokens"], text["sides"][1]["round_trips"]) == (5, True)
+
+
+def test_splits_line_up(bert, gpt):
+    [text] = explain.compare(bert, gpt, "a done\n洋海").to_dict()["texts"]
+    assert [(g["text"], g["same"], *map(len, g["tokens"])) for g in text["groups"]] == [
+        ("a", True, 1, 1), (" done", True, 1, 1), ("\n", False, 0, 1), ("洋", False, 1, 3),
+        ("海", True, 1, 1),
+    ]  # fmt: skip
+
+
+def test_the_limit_cuts_the_list_and_not_the_figures(bert, gpt):
+    [text] = explain.compare(bert, gpt, " do" * 9, max_groups=2).to_dict()["texts"]
+    assert (len(text["groups"]), text["group_count"], text["same_count"]) == (2, 9, 9)
+
+
+def test_an_empty_text(bert, gpt):
+    result = explain.compare(bert, gpt, [""])
+    assert result.to_dict()["texts"][0]["sides"][0]["characters_per_token"] is None
+    assert "0 characters" in str(result)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"b": None}, "b must be a Tokenizer"),
+        ({"texts": ["a", 1]}, r"texts\[1\] must be a str"),
+        ({"names": ["one"]}, "two names"),
+    ],
+)
+def test_wrong_calls_say_why(bert, options, complaint):
+    with pytest.raises(TokenizerError, match=complaint):
+        explain.compare(**{"a": bert, "b": bert, **options})

@@ -1,0 +1,119 @@
+"""Traces, reports and comparisons of real tokenizers, through the library and the commands."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+import tokenizers
+
+from puretok import Tokenizer, explain
+from puretok.cli import main
+from puretok.explain.catalogue import catalogue_of
+from tools.assets import ROOT, real_tokenizer
+
+CHINESE = "google-bert/bert-base-chinese"
+GPT2 = "openai-community/gpt2"
+NAMES = [CHINESE, GPT2, "google-bert/bert-base-uncased", "google-t5/t5-small", "llama2"]
+
+
+@cache
+def load(name):
+    return Tokenizer.from_file(real_tokenizer(name))
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words, status=0):
+        assert main(list(map(str, words))) == status
+        captured = capsys.readouterr()
+        return captured.err if status else captured.out
+
+    return run
+
+
+def test_what_chinese_bert_holds():
+    report = explain.inspect(load(CHINESE))
+    data = report.to_dict()
+    assert data["size"] == 21128
+    ends = [(data[end]["text"], data[end]["id"]) for end in ("first", "last")]
+    assert ends == [("[PAD]", 0), ("##😎", 21127)]
+    assert (data["roles"]["bracketed"]["count"], data["roles"]["unused"]["count"]) == (104, 99)
+    blocks = {block["range"]: block for block in data["blocks"]}
+    ideographs, ascii_kinds = blocks["U+4E00-9FFF"], blocks["U+0000-007F"]["kinds"]
+    assert ideographs["kinds"]["single"] == ideographs["kinds"]["continuation"] == 7321
+    assert ideographs["mirrors"] == 7321
+    assert ascii_kinds["single"] + ascii_kinds["longer"] == 3252
+    assert (data["scripts"][0]["name"], data["scripts"][0]["longest"]) == ("Han", 1)
+    assert [report.search(char).ids[0] for char in "发發"] == [1355, 4634]
+
+
+def test_chinese_bert_spaces_characters_out():
+    stages = {each["stage"]: each for each in load(CHINESE).trace("海洋监测").to_dict()["stages"]}
+    assert stages["normalizer"]["pieces"][0]["text"] == " 海  洋  监  测 "
+    assert [token["id"] for token in stages["model"]["tokens"]] == [3862, 3817, 4664, 3844]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_trace_ends_as_the_reference_does(name):
+    reference = tokenizers.Tokenizer.from_file(str(real_tokenizer(name)))
+    for path in sorted((ROOT / "fixtures/texts").glob("*.txt")):
+        text = path.read_text("utf-8")
+        wanted = reference.encode(text)
+        tokens = load(name).trace(text).to_dict()["tokens"]
+        assert [(t["id"], t["token"], tuple(t["span"]), t["word"]) for t in tokens] == list(
+            zip(wanted.ids, wanted.tokens, wanted.offsets, wanted.word_ids, strict=True)
+        )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_entries_are_read_as_id_to_bytes_reads_them(name):
+    catalogue = catalogue_of(load(name))
+    data = [text.encode(errors="surrogateescape") for text in catalogue.texts]
+    assert data == list(map(load(name).id_to_bytes, catalogue.ids))
+
+
+def test_a_huge_vocabulary_gives_small_results():
+    report = explain.inspect(Tokenizer.from_file(real_tokenizer("gemma3")))
+    data, page = report.to_dict(), report.search("e").to_dict()
+    assert sum(script["count"] for script in data["scripts"]) == data["size"] == 262145
+    assert page["total"] > 50_000
+    assert len(json.dumps(data)) < 60_000
+    assert len(json.dumps(page)) < 10_000
+
+
+def test_trace_command(run):
+    path = real_tokenizer(CHINESE)
+    assert "3862  3817" in run("trace", "-t", path, "海洋")
+    printed = json.loads(run("trace", "-t", path, "海", "--pair", "洋", "--json"))
+    assert printed == {"file": None, **load(CHINESE).trace("海", pair="洋").to_dict()}
+
+
+def test_inspect_command(run):
+    path = real_tokenizer(CHINESE)
+    assert "21,128 entries, from [PAD] 0 to ##😎 21127" in run("inspect", path)
+    assert json.loads(run("inspect", "--json")) == explain.inspect(Tokenizer.default()).to_dict()
+    page = json.loads(run("inspect", "-t", path, "-s", "发", "--kind", "single", "--json"))
+    assert [entry["id"] for entry in page["entries"]] == [1355]
+    assert "no entry is of the script" in run("inspect", "--script", "Elvish", status=1)
+
+
+def test_compare_command(run, tmp_path):
+    file = tmp_path / "海 洋.txt"
+    file.write_text("海洋监测", "utf-16")
+    paths = real_tokenizer(CHINESE), real_tokenizer(GPT2)
+    texts = json.loads(run("compare", *paths, file, "--text", "hi", "--json"))["texts"]
+    assert [text["name"] for text in texts] == [str(file), "text 1"]
+    assert [side["tokens"] for side in texts[0]["sides"]] == [4, 10]
+    assert "4 of 4 stretches differ" in run("compare", *paths, file)
+    assert "absent.txt" in run("compare", *paths, tmp_path / "absent.txt", status=1)
+
+
+def test_displaying_an_encoding_loads_little():
+    code = (
+        "import sys, puretok; puretok.Tokenizer.default().encode('a')._repr_html_();"
+        "print(*sorted(name[16:] for name in sys.modules if name.startswith('puretok.explain.')))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["encoding_html", "glyphs", "markup"]
