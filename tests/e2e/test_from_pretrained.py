@@ -95,5 +95,5 @@ def test_downloads_arrive_intact_or_fail_clearly(
     assert "404" in got["absent"]
     assert "CORS" in got["cors"]
     assert "network" in got["down"]
-    fresh.watch.forgive("status of 404", "xhr/closed", dead_address)
+    fresh.watch.forgive("Failed to load resource", "xhr/closed")
     fresh.watch.check(host, hub.url, dead_address)

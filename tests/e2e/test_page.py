@@ -41,7 +41,7 @@ def test_a_runtime_that_cannot_be_downloaded_is_reported(fresh):
     fresh.open(BUNDLED, "kept")
     expect(fresh.page.locator("#page-error")).to_contain_text("pyodide.asm.wasm")
     expect(fresh.page.locator("#text")).to_have_value("kept")
-    fresh.watch.forgive("pyodide.asm.wasm")
+    fresh.watch.forgive("404")
 
 
 def test_a_stored_link_opens(fresh):

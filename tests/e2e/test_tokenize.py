@@ -83,7 +83,7 @@ def test_tokens_inside_one_character_share_its_width(demo):
     boxes = [mark.bounding_box() for mark in demo.page.locator(".marks i").all()]
     assert len(boxes) == len(reference(GPT2).encode("🦜").ids) == 3
     assert boxes[0]["x"] < boxes[1]["x"] < boxes[2]["x"]
-    assert demo.chips.locator("bdi").all_text_contents() == ["‹F0 9F›", "‹A6›", "‹9C›"]
+    assert demo.chips.locator("bdi").all_text_contents() == [r"\xf0\x9f", r"\xa6", r"\x9c"]
 
 
 def test_a_token_with_an_empty_span_is_a_tick(demo, hub):
@@ -135,7 +135,7 @@ def test_spans_stay_aligned_far_down_a_text_and_after_an_edit(demo, separator):
     for index in range(len(offsets) - 1, 0, -600):
         assert demo.lit_tokens() == [index]
         assert demo.lit_span() == tuple(utf16_offset(text, each) for each in offsets[index])
-        for _ in range(3):
+        for _ in range(6):
             demo.page.keyboard.press("PageUp")
 
 

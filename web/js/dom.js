@@ -17,20 +17,35 @@ export function el(selector, attributes = {}, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(2).filter((child) => child || child === 0));
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+}
+
+/**
+ * Make `parent` show `items`, keeping the children whose `key` is still wanted. Laying out a new
+ * element costs far more than moving an old one, and a keystroke changes few.
+ */
+export function reconcile(parent, items, key, make) {
+  const spare = Map.groupBy(parent.children, (child) => child.key);
+  const children = items.map((item) => spare.get(key(item))?.shift() ?? Object.assign(make(item), { key: key(item) }));
+  for (const unwanted of [...spare.values()].flat()) unwanted.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+  return children;
 }
 
 const GROUPED = new Intl.NumberFormat("en");
 export const number = (value) => GROUPED.format(value);
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** A table whose `headings` that start with "#" are columns of numbers. */
+/** A table. `headings` may be null, and those that start with "#" are over columns of numbers. */
 export function table(headings, rows) {
-  const kind = (column) => (headings[column].startsWith("#") ? ".number" : "");
-  const head = headings.map((text, i) => el(`th${kind(i)}`, { scope: "col" }, text.replace(/^#/, "")));
+  const kind = (column) => (headings?.[column].startsWith("#") ? ".number" : "");
+  const head = headings?.map((text, i) => el(`${text ? "th" : "td"}${kind(i)}`, {}, text.replace(/^#/, "")));
   const body = rows.map((row) => el("tr", {}, row.map((cell, i) => el(`td${kind(i)}`, {}, cell))));
-  const whole = el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
-  return el("div.scroller", { tabindex: 0 }, whole);
+  return el("div.scroller", {}, el("table", {}, head && el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)));
 }
 
 /** Show a message in a notice box, or hide the box if there is none. */

@@ -8,7 +8,10 @@ import { showProgress } from "./progress.js";
 import { startSharing } from "./sharing.js";
 import { state, update, watchIn } from "./state.js";
 import { startTabs } from "./tabs.js";
+import { startCompare } from "./views/compare.js";
+import { startInspect } from "./views/inspect.js";
 import { startTokenize } from "./views/tokenize.js";
+import { startTrace } from "./views/trace.js";
 import { startTrain } from "./views/train.js";
 
 const WELCOME = `Language models don't read words. They read tokens, and an uncommon word like bioluminescence takes several.
@@ -44,6 +47,9 @@ async function main() {
 
   startTabs();
   startTokenize(engine);
+  startTrace(engine);
+  startInspect(engine);
+  startCompare(engine);
   startTrain({ site, engine, picker: pickers.tokenizer });
   startSharing(pickers);
   watchIn("compare", [], () => {

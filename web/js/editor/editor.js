@@ -1,19 +1,23 @@
 // A plain text box with its tokens drawn behind the text. Only the lines in view are drawn.
 
-import { el } from "../dom.js";
+import { el, reconcile } from "../dom.js";
 import { sharedBoxes, spanBoxes, wholeCharacters } from "./boxes.js";
 import { TextLayout } from "./text-layout.js";
 
 // Lines just out of view are drawn too, so that slow scrolling shows no gap.
-const MARGIN = 40;
+const MARGIN = 16;
 // How far a box reaches above and below its characters.
 const BLEED = 3;
 
-function draw(className, { x, y, width, height, newline }) {
-  const box = document.createElement("i");
-  box.className = newline ? `${className} newline` : className;
-  box.style.cssText = `left:${x}px;top:${y - BLEED}px;width:${width}px;height:${height + 2 * BLEED}px`;
-  return box;
+/** Make `layer` show `boxes`, which are `{x, y, width, height, newline, className}`. */
+function draw(layer, boxes) {
+  const place = ({ x, y, width, height }) =>
+    `left:${x}px;top:${y - BLEED}px;width:${width}px;height:${height + 2 * BLEED}px`;
+  reconcile(layer, boxes, place, (box) => el("i", { style: place(box) })).forEach((element, index) => {
+    const { className, newline } = boxes[index];
+    const wanted = newline ? `${className} newline` : className;
+    if (element.className !== wanted) element.className = wanted;
+  });
 }
 
 /** The direction in which the browser would set a text that begins like this. */
@@ -62,7 +66,6 @@ export class Editor {
     this.#text = text;
     this.#spansBetween = spansBetween;
     this.#lit = [];
-    this.marks.replaceChildren();
     this.layout.setText(text);
     this.#setDirection();
     this.#paint();
@@ -92,10 +95,8 @@ export class Editor {
 
   #paint() {
     const { scrollTop, clientHeight } = this.box;
-    if (!clientHeight) return;
-    this.sheet.style.translate = `0 ${-scrollTop}px`;
     const bottom = scrollTop + clientHeight + MARGIN;
-    if (!this.#reach({ y: bottom })) {
+    if (!clientHeight || !this.#reach({ y: bottom })) {
       this.marks.replaceChildren();
       return;
     }
@@ -103,9 +104,10 @@ export class Editor {
     const clip = (span) => ({ ...span, start: Math.max(span.start, from), end: Math.min(span.end, to) });
     const spans = this.#spansBetween(from, to).map(clip);
     const boxes = sharedBoxes(this.layout, this.#text, spans);
-    this.#drawn = spans.flatMap((span, index) => boxes[index].map((box) => ({ span, box })));
-    this.marks.replaceChildren(...this.#drawn.map(({ span, box }) => draw(span.className, box)));
+    this.#drawn = spans.flatMap(({ className, token }, index) => boxes[index].map((box) => ({ ...box, className, token })));
     this.#paintLights();
+    draw(this.marks, this.#drawn);
+    this.sheet.style.translate = `0 ${-scrollTop}px`;
   }
 
   #paintLights() {
@@ -113,7 +115,7 @@ export class Editor {
     const boxes = this.#lit.flatMap(({ start, end }) =>
       spanBoxes(this.layout, this.#text, ...wholeCharacters(this.#text, start, end)),
     );
-    this.lights.replaceChildren(...boxes.map((box) => draw("light", box)));
+    draw(this.lights, boxes.map((box) => ({ ...box, className: "light" })));
     if (this.#reveal && boxes.length) {
       const { scrollTop, clientHeight } = this.box;
       const { y, height } = boxes[0];
@@ -125,7 +127,7 @@ export class Editor {
   #tokenUnder({ clientX, clientY }) {
     const origin = this.layout.mirror.getBoundingClientRect();
     const [x, y] = [clientX - origin.left, clientY - origin.top];
-    const under = ({ box }) => x >= box.x && x < box.x + box.width && y >= box.y - BLEED && y < box.y + box.height + BLEED;
-    return this.#drawn.find(under)?.span.token ?? null;
+    const under = (box) => x >= box.x && x < box.x + box.width && y >= box.y - BLEED && y < box.y + box.height + BLEED;
+    return this.#drawn.find(under)?.token ?? null;
   }
 }

@@ -4,7 +4,7 @@
 
 import { el } from "../dom.js";
 
-const BLOCK_LENGTH = 1500;
+const BLOCK_LENGTH = 800;
 const BUDGET_MS = 25;
 
 function commonPrefixLength(a, b) {

@@ -2,11 +2,13 @@
 
 import { notify } from "../dom.js";
 
+const PATIENCE_MS = 200;
+
 /**
  * Returns `refresh()`, to call whenever the inputs change. At most one `ask()` is under way. If the
  * inputs change meanwhile, its answer is thrown away and it is asked again, so `show` only ever
  * sees the answer for the present inputs: null after a failure, which is shown in `errorBox`.
- * `region` is `aria-busy` until then.
+ * `region` is `aria-busy` until then, and has the class `stale` if that takes long.
  */
 export function live({ region, errorBox, ask, show }) {
   let running = false;
@@ -16,6 +18,7 @@ export function live({ region, errorBox, ask, show }) {
     if (running) return;
     running = true;
     region.setAttribute("aria-busy", "true");
+    const timer = setTimeout(() => region.classList.add("stale"), PATIENCE_MS);
     let answer, failure;
     while (changed) {
       changed = false;
@@ -26,6 +29,8 @@ export function live({ region, errorBox, ask, show }) {
       }
     }
     running = false;
+    clearTimeout(timer);
+    region.classList.remove("stale");
     region.setAttribute("aria-busy", "false");
     notify(errorBox, failure?.message);
     show(answer);

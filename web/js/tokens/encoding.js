@@ -1,43 +1,65 @@
 // One window of an encoding as Python sent it, with the look-ups that the page needs.
 
-import { unitOffsets } from "./units.js";
+import { measure } from "./units.js";
 import { colour } from "./visible.js";
 
+const NONE = -1;
+
+function unpack(base64) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return new Int32Array(bytes.buffer);
+}
+
+/** The values of `[value, count]` runs. */
+function expand(runs, length) {
+  const values = new Int8Array(length);
+  let start = 0;
+  for (const [value, count] of runs) values.fill(value ?? NONE, start, (start += count));
+  return values;
+}
+
 export class Encoding {
+  #dropped = [];
+
   /** `texts` are the one or two texts that were encoded. */
   constructor(data, texts) {
-    Object.assign(this, data);
-    this.texts = texts;
-    this.length = data.ids.length;
-    const toUnits = texts.map(unitOffsets);
+    const { distinct, labels, windows } = data;
+    Object.assign(this, { texts, distinct, labels, windows, measures: texts.map(measure) });
+    for (const column of ["ids", "tokens", "offsets", "words"]) this[column] = unpack(data[column]);
+    this.length = this.ids.length;
+    for (const column of ["sequences", "special", "attended"]) this[column] = expand(data[column], this.length);
+
     this.starts = new Int32Array(this.length);
     this.ends = new Int32Array(this.length);
-    data.sequences.forEach((sequence, index) => {
-      if (sequence === null) return;
-      this.starts[index] = toUnits[sequence](data.offsets[2 * index]);
-      this.ends[index] = toUnits[sequence](data.offsets[2 * index + 1]);
-    });
+    for (let index = 0; index < this.length; index++) {
+      // The library can count padding as part of the text beside it.
+      if (this.special[index]) this.sequences[index] = NONE;
+      if (this.sequences[index] === NONE) continue;
+      const { units } = this.measures[this.sequences[index]];
+      this.starts[index] = units[this.offsets[2 * index]];
+      this.ends[index] = units[this.offsets[2 * index + 1]];
+    }
   }
 
-  /** `sequence` is null for a token that no text gave rise to. `start` and `end` count UTF-16 units. */
+  /** `start` and `end` count UTF-16 units. A token that no text gave rise to has a `kind` instead. */
   token(index) {
-    const [token, sequence] = [this.tokens[index], this.sequences[index]];
+    const [distinct, sequence] = [this.tokens[index], this.sequences[index]];
+    const token = { index, id: this.ids[index], token: this.distinct[distinct], label: this.labels[distinct] };
+    if (sequence === NONE) return { ...token, kind: this.attended[index] ? "special" : "padding" };
     const [start, end] = [this.starts[index], this.ends[index]];
-    const padding = index < this.attended[0] || index >= this.attended[1];
-    const range = (flat) => (sequence === null ? null : `${flat[2 * index]}–${flat[2 * index + 1]}`);
+    const [first, last] = [this.offsets[2 * index], this.offsets[2 * index + 1]];
+    const { bytes } = this.measures[sequence];
     return {
-      index,
-      token,
+      ...token,
       sequence,
       start,
       end,
-      id: this.ids[index],
-      label: Object.hasOwn(this.labels, token) ? this.labels[token] : token,
-      source: this.texts[sequence]?.slice(start, end) ?? "",
-      characters: range(this.offsets),
-      bytes: range(this.byteOffsets),
-      word: this.words[index],
-      kind: padding ? "padding" : sequence === null ? "special" : null,
+      source: this.texts[sequence].slice(start, end),
+      characters: `${first}–${last}`,
+      bytes: `${bytes[first]}–${bytes[last]}`,
+      word: this.words[index] === NONE ? null : this.words[index],
     };
   }
 
@@ -57,8 +79,6 @@ export class Encoding {
     const dropped = this.dropped(sequence).filter(({ start, end }) => start < to && end > from);
     return [...tokens, ...dropped];
   }
-
-  #dropped = [];
 
   /** The stretches that no token covers, but for whitespace and what is in other windows. */
   dropped(sequence) {

@@ -1,15 +1,14 @@
-// Python counts a text in code points, and the browser in UTF-16 units.
+// Python counts a text in code points, the browser in UTF-16 units, and a file in UTF-8 bytes.
 
-const ASTRAL = /[\u{10000}-\u{10FFFF}]/u;
-
-/** A function from an offset in code points to the same place in UTF-16 units. */
-export function unitOffsets(text) {
-  if (!ASTRAL.test(text)) return (offset) => offset;
-  const units = new Uint32Array(text.length + 1);
-  let point = 0;
-  for (let unit = 0; unit < text.length; unit += text.codePointAt(unit) > 0xffff ? 2 : 1) {
-    units[point++] = unit;
+/** For each code point of `text`, and for its end, the offset in `units` and in `bytes`. */
+export function measure(text) {
+  const units = new Int32Array(text.length + 1);
+  const bytes = new Int32Array(text.length + 1);
+  let count = 0;
+  for (let unit = 0; unit < text.length; count++) {
+    const code = text.codePointAt(unit);
+    units[count + 1] = unit += code > 0xffff ? 2 : 1;
+    bytes[count + 1] = bytes[count] + (code < 0x80 ? 1 : code < 0x800 ? 2 : code <= 0xffff ? 3 : 4);
   }
-  units[point] = text.length;
-  return (offset) => units[offset];
+  return { units: units.subarray(0, count + 1), bytes: bytes.subarray(0, count + 1) };
 }

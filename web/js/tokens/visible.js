@@ -3,6 +3,8 @@
 import { el } from "../dom.js";
 
 const UNSEEN = /([\p{Z}\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}])/u;
+// How Python writes bytes that are not a whole character.
+const STRAY_BYTES = /((?:\\x[89a-f][0-9a-f])+)/;
 const SIGNS = { " ": "␣", "\n": "↵", "\t": "⇥", "\r": "␍" };
 const COLOURS = 6;
 
@@ -12,17 +14,18 @@ function sign(character) {
   return el("span.code-point", {}, `U+${code}`);
 }
 
+const signed = (text) => text.split(UNSEEN).map((part, index) => (index % 2 ? sign(part) : part));
+
 /** The text's own direction cannot disturb its neighbours, as it is set in a `<bdi>`. */
-export function visible(text) {
-  return el("bdi.visible", {}, text.split(UNSEEN).map((part, index) => (index % 2 ? sign(part) : part)));
-}
+export const visible = (text) => el("bdi.visible", {}, signed(text));
 
 /** The class that gives the token at `index` its colour. */
 export const colour = (index) => `c${index % COLOURS}`;
 
 /** A token as a small coloured box, with `note` (its id, say) beneath. */
 export function chip(text, className, note = null, attributes = {}) {
-  const element = el("span", attributes, visible(text), note !== null && el("small", {}, String(note)));
-  element.className = `chip ${className}`;
-  return element;
+  const parts = text.split(STRAY_BYTES).map((part, index) => (index % 2 ? el("span.bytes", {}, part) : signed(part)));
+  return el("span", { ...attributes, class: `chip ${className}` }, el("bdi", {}, parts), note !== null && el("small", {}, String(note)));
 }
+
+export const chipRow = (chips) => el("div.chips", {}, chips);

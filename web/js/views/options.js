@@ -56,6 +56,7 @@ export function startOptions() {
   watch(["view", ...OPTIONS], () => {
     if (!editing) write(state);
     byId("pair-editor").hidden = state.pair === null;
+    byId("tokenized").classList.toggle("paired", state.pair !== null);
     byId("truncation-options").hidden = !state.truncation;
     byId("strategy-option").hidden = state.pair === null;
     byId("padding-options").hidden = !state.padding;

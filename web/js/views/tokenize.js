@@ -4,9 +4,10 @@ import { byId, copy, el, fill, number, plural, toast } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { live } from "../engine/live.js";
 import { shareText, state, watch, watchIn } from "../state.js";
+import { ChipList } from "../tokens/chip-list.js";
 import { Encoding } from "../tokens/encoding.js";
 import { Pager } from "../tokens/pager.js";
-import { TokenList } from "../tokens/token-list.js";
+import { TokenTable } from "../tokens/token-table.js";
 import { visible } from "../tokens/visible.js";
 import { startDecode } from "./decode.js";
 import { OPTIONS, startOptions } from "./options.js";
@@ -14,7 +15,12 @@ import { OPTIONS, startOptions } from "./options.js";
 const texts = () => (state.pair === null ? [state.text] : [state.text, state.pair]);
 
 function showCounts(encoding) {
-  const counts = { token: encoding?.length, character: encoding?.characters, byte: encoding?.bytes };
+  const sum = (size) => encoding?.measures.reduce((total, each) => total + size(each), 0);
+  const counts = {
+    token: encoding?.length,
+    character: sum(({ units }) => units.length - 1),
+    byte: sum(({ bytes }) => bytes.at(-1)),
+  };
   for (const [noun, count] of Object.entries(counts)) {
     fill(byId(`${noun}-count`), encoding && [el("b", {}, number(count)), ` ${noun}${count === 1 ? "" : "s"}`]);
   }
@@ -49,8 +55,9 @@ export function startTokenize(engine) {
     editors.forEach((editor, sequence) => {
       editor.light(tokens.filter((token) => token.sequence === sequence), inText);
     });
-    list.light(indices, inList);
     fill(byId("readout"), describe(tokens));
+    table.show(encoding, indices, inList);
+    chips.light(indices, inList);
   }
 
   function hover(index, reveal) {
@@ -71,10 +78,10 @@ export function startTokenize(engine) {
         },
       }),
   );
-  const list = new TokenList({
-    onHover: (index) => hover(index, { inText: true }),
-    onFocus: (index) => light((chosen = [index]), { inText: true, inList: true }),
-  });
+  const onHover = (index) => hover(index, { inText: true });
+  const choose = (index) => light((chosen = [index]), { inText: true, inList: true });
+  const chips = new ChipList(byId("chips"), byId("token-pager"), { onHover, onFocus: choose });
+  const table = new TokenTable({ onHover, onChoose: choose });
   const windows = new Pager(byId("window-pager"), "window", (page) => {
     shownWindow = page;
     refresh();
@@ -97,12 +104,12 @@ export function startTokenize(engine) {
       editors.forEach((editor, sequence) => {
         editor.show(texts()[sequence] ?? "", (from, to) => encoding?.spansBetween(sequence, from, to) ?? []);
       });
-      list.show(encoding, chosen[0]);
-      light(chosen, { inList: true });
+      chips.show(encoding, chosen[0]);
       showCounts(encoding);
       const total = encoding?.windows ?? 1;
       windows.show(shownWindow, total, `Window ${number(shownWindow + 1)} of ${number(total)}`);
       byId("copy-ids").disabled = byId("copy-json").disabled = !encoding;
+      light(chosen, { inList: true });
     },
   });
 

@@ -39,7 +39,7 @@ export function startSteps(engine) {
     byId("merges").querySelectorAll("tbody tr").forEach((row, index) => {
       const own = nearby[index].step;
       row.classList.toggle("pending", own > step);
-      if (own === step) row.setAttribute("aria-selected", "true");
+      row.classList.toggle("lit", own === step);
       row.addEventListener("click", () => goTo(own));
     });
   }

@@ -1,17 +1,21 @@
 """What the Tokenize view asks for."""
 
 import json
-from itertools import chain
+from array import array
+from binascii import b2a_base64
+from collections.abc import Iterable
+from itertools import chain, count, groupby
 from typing import Any
 
 from puretok import Encoding, Tokenizer
 from puretok.errors import ArgumentError
 
-from .labels import labels
+from .labels import labeller
 from .loading import tokenizers
 
 Options = dict[str, Any]
 
+_NONE: dict[int | None, int] = {None: -1}
 _PAD_TOKENS = ("[PAD]", "<pad>", "<|pad|>", "<|endoftext|>", "</s>")
 _JSON_FIELDS = (
     "ids",
@@ -28,25 +32,23 @@ _JSON_FIELDS = (
 def encode(
     key: int, text: str, pair: str | None, options: Options, window: int
 ) -> dict[str, object]:
-    """One window of the encoding, as flat lists: they cross to JavaScript quickest."""
+    """One window of the encoding. This runs at every keystroke, so no step loops in Python."""
     tokenizer = tokenizers[key]
     windows = _windows(tokenizer, text, pair, options)
     shown = windows[window]
-    mask = shown.attention_mask
-    first_attended = mask.index(1) if 1 in mask else 0
-    whole = text + (pair or "")
+    tokens, word_ids = shown.tokens, shown.word_ids
+    distinct = dict(zip(set(tokens), count()))
     return {
-        "ids": shown.ids,
-        "tokens": shown.tokens,
-        "labels": labels(tokenizer, shown),
-        "offsets": list(chain.from_iterable(shown.offsets)),
-        "byteOffsets": list(chain.from_iterable(shown.byte_offsets)),
-        "words": shown.word_ids,
-        "sequences": _sources(shown),
-        "attended": [first_attended, first_attended + sum(mask)],
+        "distinct": list(distinct),
+        "labels": list(map(labeller(tokenizer), distinct)),
+        "tokens": _packed(map(distinct.__getitem__, tokens)),
+        "ids": _packed(shown.ids),
+        "offsets": _packed(chain.from_iterable(shown.offsets)),
+        "words": _packed(map(_NONE.get, word_ids, word_ids)),
+        "sequences": _runs(shown.sequence_ids),
+        "special": _runs(shown.special_tokens_mask),
+        "attended": _runs(shown.attention_mask),
         "windows": len(windows),
-        "characters": len(whole),
-        "bytes": len(whole.encode()),
     }
 
 
@@ -105,10 +107,10 @@ def _pad(tokenizer: Tokenizer) -> tuple[str, int]:
     return "[PAD]", 0
 
 
-def _sources(encoding: Encoding) -> list[int | None]:
-    """Which text each token came from. `sequence_ids` alone can give padding a text."""
-    sequences = encoding.sequence_ids
-    if 1 not in encoding.special_tokens_mask:
-        return sequences
-    pairs = zip(sequences, encoding.special_tokens_mask, strict=True)
-    return [None if added else sequence for sequence, added in pairs]
+def _packed(numbers: Iterable[Any]) -> str:
+    """32-bit integers in base64, which is several times quicker to write than a JSON list."""
+    return b2a_base64(array("i", list(numbers)), newline=False).decode()
+
+
+def _runs(values: Iterable[int | None]) -> list[tuple[int | None, int]]:
+    return [(value, len(list(run))) for value, run in groupby(values)]

@@ -1,27 +1,16 @@
-"""Readable forms of tokens, such as " 世" for "Ġä¸ĸ"."""
+"""Tokens as people read them, such as " 世" for "Ġä¸ĸ"."""
 
-import codecs
+import functools
+from collections.abc import Callable
 
-from puretok import Encoding, Tokenizer
-
-
-def _in_hex(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return f"‹{error.object[error.start : error.end].hex(' ').upper()}›", error.end
+from puretok import Tokenizer
+from puretok.explain.spelling import Spelling
+from puretok.memo import Memo
 
 
-codecs.register_error("puretok-page-hex", _in_hex)
-
-
-def label(tokenizer: Tokenizer, token: str) -> str:
-    token_id = tokenizer.token_to_id(token)
-    data = None if token_id is None else tokenizer.id_to_bytes(token_id)
-    if data is None:
-        return token
-    text = data.decode("utf-8", "puretok-page-hex").replace("›‹", " ")
-    # A mark such as "##" says something, and is readable as it is.
-    return token if text in token else text
-
-
-def labels(tokenizer: Tokenizer, encoding: Encoding) -> dict[str, str]:
-    return {token: label(tokenizer, token) for token in set(encoding.tokens) if not token.isascii()}
+@functools.lru_cache(maxsize=2)
+def labeller(tokenizer: Tokenizer) -> Callable[[str], str]:
+    """A function from a token to its label, which remembers its answers."""
+    spelling = Spelling.of(tokenizer._parts)
+    added = {token.content for token in tokenizer.get_added_tokens_decoder().values()}
+    return Memo[str, str](lambda token: token if token in added else spelling.show(token)).__getitem__

@@ -8,7 +8,7 @@ from puretok import Encoding, Tokenizer, textbook
 from puretok.formats.files import decode_text
 from puretok.trainers import Merge
 
-from .labels import label
+from .labels import labeller
 
 _NEARBY_MERGES = 9
 
@@ -19,6 +19,7 @@ class _Run:
     def __init__(self, tokenizer: Tokenizer, merges: list[Merge]) -> None:
         self.tokenizer = tokenizer
         self.merges = merges
+        self.label = labeller(tokenizer)
 
     def encode(self, step: int, text: str) -> Encoding:
         if not self.merges:
@@ -38,7 +39,7 @@ class _Run:
     def describe(self, step: int) -> dict[str, object]:
         merge = self.merges[step - 1]
         parts = {"left": merge.left, "right": merge.right, "token": merge.token}
-        shown = {part: label(self.tokenizer, token) for part, token in parts.items()}
+        shown = {part: self.label(token) for part, token in parts.items()}
         return {**merge._asdict(), **shown, "step": step}
 
 
@@ -100,7 +101,7 @@ def step(step: int, sample: str, seek: bool) -> dict[str, object]:
     return {
         "step": step,
         "tokens": [
-            {"id": token_id, "label": label(run.tokenizer, token)}
+            {"id": token_id, "label": run.label(token)}
             for token_id, token in zip(encoding.ids, encoding.tokens, strict=True)
         ],
         "final": encoding.ids == run.tokenizer.encode(sample, add_special_tokens=False).ids,

@@ -1,0 +1,43 @@
+// Small charts made of plain elements, for the Inspect and Compare views.
+
+import { el, number } from "../dom.js";
+
+export const KINDS = {
+  single: "single character",
+  longer: "longer",
+  continuation: "continuation",
+  bytes: "byte fragment",
+  marker: "marker",
+};
+
+export function percent(part, whole = 1) {
+  const share = whole ? part / whole : 0;
+  return share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(1)}%`;
+}
+
+/** A bar of `[className, count]` segments, on a scale where `full` fills the room. */
+export function bar(segments, full) {
+  const piece = ([className, count]) => count > 0 && el(`i.${className}`, { style: `width:${(100 * count) / full}%` });
+  return el("span.bar", { "aria-hidden": "true" }, segments.map(piece));
+}
+
+/** Upright columns. `label(index)` is written under each, and `name(index)` describes it. */
+export function histogram(counts, name, label = null) {
+  const tallest = Math.max(...counts, 1);
+  const column = (count, index) =>
+    el(
+      "span",
+      { title: `${name(index)}: ${number(count)}` },
+      count > 0 && el("i", { style: `height:${(100 * count) / tallest}%` }),
+      label && el("small", {}, label(index)),
+    );
+  const summary = counts.map((count, index) => `${name(index)}: ${count}`).join(", ");
+  return el(label ? "span.histogram.large" : "span.histogram", label ? { role: "img", "aria-label": summary } : {}, counts.map(column));
+}
+
+export const stageName = (stage) => stage.replace("_", stage === "added_tokens" ? " " : "-").replace(/^./, (first) => first.toUpperCase());
+
+/** A card with a title, an aside beside it, and any content. */
+export function card(title, aside, ...content) {
+  return el("div.card", {}, el("header", {}, el("h2", {}, title), aside && el("span.hint", {}, aside)), content);
+}
