@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _INCOMPLETE = "\ufffd"
 # How many ids stand in for either end of a long run. A character takes at most four.
 _EDGE = 8
+_LONG_WAIT = 128
 
 
 class DecodeStream:
@@ -54,12 +55,14 @@ class DecodeStream:
         if not new:
             return None
         waiting = self._waiting
-        has_waited_long = len(waiting) > 2 * _EDGE
+        has_waited_long = len(waiting) > _LONG_WAIT
         waiting += new
         if has_waited_long:
             # Decoding it all at every step would be quadratic. Its two ends tell whether it is
             # worth a try, and should they mislead, the next try is at twice the length.
-            ends = waiting[:_EDGE] + waiting[-_EDGE - len(new) :]
+            middle = len(waiting) - len(new) - 2 * _EDGE
+            middle -= middle % 12  # Whole characters, if all are spelt in 1, 2, 3 or 4 bytes.
+            ends = waiting[:_EDGE] + waiting[_EDGE + middle :]
             if len(waiting) < self._next_try or not _is_whole(self._growth(decode, ends)):
                 return None
             self._next_try = 2 * len(waiting)

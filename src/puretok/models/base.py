@@ -62,8 +62,14 @@ class Model(Component):
     def id_to_token(self, id: int) -> str | None:
         return self._vocabulary.tokens.get(checks.natural(id, "id"))
 
-    def save(self, folder: StrPath, prefix: str | None = None) -> list[str]:
-        """Write the model's own files, such as `vocab.json`, and return their paths."""
+    def save(
+        self, folder: StrPath, prefix: str | None = None, name: str | None = None
+    ) -> list[str]:
+        """Write the model's own files, such as `vocab.json`, and return their paths.
+
+        `name` is an older word for `prefix`, which `transformers` 4 still uses.
+        """
+        prefix = prefix or name
         lead = f"{prefix}-" if prefix else ""
         return self._write_files(lambda name: os.path.join(folder, lead + name))
 

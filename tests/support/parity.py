@@ -1,0 +1,25 @@
+"""Comparing with the reference. `PURETOK_WHOLE=1` makes sampled tests take everything."""
+
+import os
+
+import numpy  # noqa: F401 (the reference panics on a list of words without it)
+
+from puretok import checking
+from tests.support.shared import CORPUS_NAMES, corpus
+
+WHOLE = os.environ.get("PURETOK_WHOLE") == "1"
+
+
+def assert_same(ours, reference, cases):
+    report = checking.compare(ours, reference, cases)
+    assert report.difference is None
+    assert report.unanswered == 0
+    assert report.tokens > 0
+
+
+def corpus_cases(tokenizer, documents):
+    """About so many documents of each text, evenly spread."""
+    for name in CORPUS_NAMES:
+        text = corpus(name)
+        every = 1 if WHOLE else len(text) // checking.DOCUMENT_LENGTH // documents + 1
+        yield from checking.text_cases(tokenizer, name, text, every)
