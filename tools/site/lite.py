@@ -48,6 +48,7 @@ def add_lite(site: Path, wheel: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch)
         shutil.copytree(ROOT / "web/notebooks", source / "files")
+        shutil.copyfile(site / "corpus.txt", source / "files/story.txt")
         # A folder named as on the hub makes `from_pretrained(name)` work with no network.
         if (site / "tokenizers").exists():
             shutil.copytree(site / "tokenizers", source / "files", dirs_exist_ok=True)
@@ -66,3 +67,8 @@ def add_lite(site: Path, wheel: Path) -> None:
             *["--output-dir", site / "lite"],
             cwd=source,
         )
+    # JupyterLite names its icon only once its scripts have run, and a browser that has found none
+    # by then asks the root of the host for one.
+    page = site / "lite/lab/index.html"
+    icon = '<head>\n    <link rel="icon" href="favicon.ico">'
+    page.write_text(page.read_text("utf-8").replace("<head>", icon, 1), "utf-8")

@@ -14,7 +14,7 @@ import { startTokenize } from "./views/tokenize.js";
 import { startTrace } from "./views/trace.js";
 import { startTrain } from "./views/train.js";
 
-const WELCOME = `Language models don't read words. They read tokens, and an uncommon word like bioluminescence takes several.
+const WELCOME = `Language models read tokens, not words. A rare word like bioluminescence takes several.
 So do numbers (3.14159), other scripts (世界) and emoji 🦜.
 Type here to see your own.`;
 
@@ -43,14 +43,14 @@ async function main() {
   const engine = new Engine(site, (progress) => showProgress(byId("runtime-progress"), progress));
   const picker = (slot, label) => new Picker(byId(`${slot}-picker`), { slot, label, site, engine });
   const pickers = { tokenizer: picker("tokenizer", "Tokenizer"), other: picker("other", "Against") };
-  onFileDrop(document.documentElement, (file) => pickers.tokenizer.loadFile(file));
 
   startTabs();
   startTokenize(engine);
   startTrace(engine);
   startInspect(engine);
   startCompare(engine);
-  startTrain({ site, engine, picker: pickers.tokenizer });
+  const trainOn = startTrain({ site, engine, picker: pickers.tokenizer });
+  onFileDrop(document.documentElement, (file) => (state.view === "train" ? trainOn(file) : pickers.tokenizer.loadFile(file)));
   startSharing(pickers);
   watchIn("compare", [], () => {
     const unlike = site.presets.find(({ name }) => name !== pickers.tokenizer.name);

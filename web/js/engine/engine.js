@@ -50,14 +50,14 @@ export class Engine {
     });
   }
 
-  #receive({ id, progress, reply, fatal }) {
+  #receive({ id, progress, json, binary, fatal }) {
     const call = this.#calls.get(id);
     if (!call) return;
     if (fatal !== undefined) return this.#fail(fatal);
     if (progress) return call.onProgress?.(progress);
     this.#calls.delete(id);
-    const { result, error } = JSON.parse(new TextDecoder().decode(reply));
+    const { result, error } = JSON.parse(new TextDecoder().decode(json));
     if (error) call.reject(new PythonError(error));
-    else call.resolve(result);
+    else call.resolve(binary?.length ? { ...result, binary } : result);
   }
 }

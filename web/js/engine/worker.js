@@ -54,13 +54,13 @@ self.onmessage = async ({ data: { id, method, args, bytes } }) => {
   try {
     if (method === "start") {
       answer = await start(args, report);
-      postMessage({ id, reply: new TextEncoder().encode("{}") });
+      postMessage({ id, json: new TextEncoder().encode("{}") });
       return;
     }
     const proxy = answer(method, JSON.stringify(args), bytes, (json) => report(JSON.parse(json)));
-    const reply = proxy.toJs();
+    const [json, binary] = proxy.toJs();
     proxy.destroy();
-    postMessage({ id, reply }, [reply.buffer]);
+    postMessage({ id, json, binary }, [json.buffer, binary.buffer]);
   } catch (error) {
     // `answer` turns Python's errors into replies, so this one has broken the runtime.
     postMessage({ id, fatal: error.message ?? String(error) });

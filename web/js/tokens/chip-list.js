@@ -2,13 +2,13 @@
 
 import { number, reconcile } from "../dom.js";
 import { Pager } from "./pager.js";
-import { chip, colour } from "./visible.js";
+import { chip } from "./visible.js";
 
 const PAGE_SIZE = 100;
 const MOVES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, PageUp: -PAGE_SIZE, PageDown: PAGE_SIZE, Home: -Infinity, End: Infinity };
 
-function makeChip({ id, label, token, kind }) {
-  const name = `${token}, id ${id}${kind ? `, ${kind}` : ""}`;
+function makeChip({ id, label, kind }) {
+  const name = `${label}, id ${id}${kind ? `, ${kind}` : ""}`;
   return chip(label, "", id, { role: "option", tabindex: -1, "aria-label": name });
 }
 
@@ -73,12 +73,11 @@ export class ChipList {
     const tokens = Array.from({ length: end - first }, (_, i) => this.#encoding.token(first + i));
     this.#page = page;
     this.pager.show(page, Math.ceil(count / PAGE_SIZE), `${number(first)}–${number(end - 1)}`);
-    const key = ({ id, kind, token }) => `${id} ${kind} ${token}`;
+    const key = ({ id, kind, token, label }) => `${id} ${kind} ${token} ${label}`;
     reconcile(this.root, tokens, key, makeChip).forEach((element, position) => {
-      const { index, kind } = tokens[position];
-      if (element.dataset.index === String(index)) return;
-      element.dataset.index = index;
-      element.className = `chip ${kind ?? colour(index)}`;
+      const { index, look } = tokens[position];
+      if (element.dataset.index !== String(index)) element.dataset.index = index;
+      if (element.className !== `chip ${look}`) element.className = `chip ${look}`;
     });
     this.#mark();
   }

@@ -5,13 +5,6 @@ import { colour } from "./visible.js";
 
 const NONE = -1;
 
-function unpack(base64) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Int32Array(bytes.buffer);
-}
-
 /** The values of `[value, count]` runs. */
 function expand(runs, length) {
   const values = new Int8Array(length);
@@ -25,10 +18,13 @@ export class Encoding {
 
   /** `texts` are the one or two texts that were encoded. */
   constructor(data, texts) {
-    const { distinct, labels, windows } = data;
-    Object.assign(this, { texts, distinct, labels, windows, measures: texts.map(measure) });
-    for (const column of ["ids", "tokens", "offsets", "words"]) this[column] = unpack(data[column]);
-    this.length = this.ids.length;
+    const { distinctTokens, labels, unknownId, windows, binary } = data;
+    Object.assign(this, { texts, distinctTokens, labels, unknownId, windows, measures: texts.map(measure) });
+    // One column after another. The last has two numbers for each token.
+    const numbers = new Int32Array(binary?.buffer ?? 0);
+    this.length = numbers.length / 5;
+    [this.ids, this.tokens, this.words] = [0, 1, 2].map((column) => numbers.subarray(column * this.length, (column + 1) * this.length));
+    this.offsets = numbers.subarray(3 * this.length);
     for (const column of ["sequences", "special", "attended"]) this[column] = expand(data[column], this.length);
 
     this.starts = new Int32Array(this.length);
@@ -45,14 +41,20 @@ export class Encoding {
 
   /** `start` and `end` count UTF-16 units. A token that no text gave rise to has a `kind` instead. */
   token(index) {
-    const [distinct, sequence] = [this.tokens[index], this.sequences[index]];
-    const token = { index, id: this.ids[index], token: this.distinct[distinct], label: this.labels[distinct] };
-    if (sequence === NONE) return { ...token, kind: this.attended[index] ? "special" : "padding" };
+    const [id, token, sequence] = [this.ids[index], this.distinctTokens[this.tokens[index]], this.sequences[index]];
+    if (sequence === NONE) {
+      const kind = this.attended[index] ? "special" : "padding";
+      return { index, id, token, label: token, kind, look: kind };
+    }
     const [start, end] = [this.starts[index], this.ends[index]];
     const [first, last] = [this.offsets[2 * index], this.offsets[2 * index + 1]];
     const { bytes } = this.measures[sequence];
     return {
-      ...token,
+      index,
+      id,
+      token,
+      label: this.labels[id] ?? token,
+      look: this.#look(index),
       sequence,
       start,
       end,
@@ -72,9 +74,11 @@ export class Encoding {
 
   /** What to draw over part of a text: its tokens, and the stretches that gave none. */
   spansBetween(sequence, from, to) {
+    // The second box is drawn before the first answer that has a second text.
+    if (sequence >= this.texts.length) return [];
     const inView = this.#where(sequence, (start, end) => start <= to && end >= from && (start === end || (start < to && end > from)));
     const tokens = inView.map((token) => {
-      return { start: this.starts[token], end: this.ends[token], className: colour(token), token };
+      return { start: this.starts[token], end: this.ends[token], className: this.#look(token), token };
     });
     const dropped = this.dropped(sequence).filter(({ start, end }) => start < to && end > from);
     return [...tokens, ...dropped];
@@ -99,6 +103,13 @@ export class Encoding {
     }
     if (whole) addGap(covered, text.length);
     return (this.#dropped[sequence] = found);
+  }
+
+  /** The class that a token of the text is drawn with. `[UNK]` typed as such is not unknown. */
+  #look(index) {
+    if (this.ids[index] !== this.unknownId) return colour(index);
+    const source = this.texts[this.sequences[index]].slice(this.starts[index], this.ends[index]);
+    return source.trim() === this.labels[this.unknownId] ? colour(index) : "unknown";
   }
 
   #where(sequence, test) {

@@ -1,7 +1,7 @@
 // The table of tokens. Of a long one, only the rows in view exist.
 
 import { byId, el } from "../dom.js";
-import { visible } from "./visible.js";
+import { shorten, visible } from "./visible.js";
 
 const ROW_HEIGHT = 30;
 const ROWS_IN_VIEW = 8;
@@ -13,7 +13,7 @@ const TALLEST = 15_000_000;
 const SOURCE_LENGTH = 60;
 
 const figure = (value) => String(value ?? "–");
-const source = ({ kind, source }) => (source === undefined ? kind : source.slice(0, SOURCE_LENGTH));
+const source = ({ kind, source }) => (source === undefined ? kind : shorten(source, SOURCE_LENGTH));
 
 /** For each column: its class, its text, and what to draw for that. */
 const COLUMNS = [

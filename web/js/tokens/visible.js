@@ -14,10 +14,19 @@ function sign(character) {
   return el("span.code-point", {}, `U+${code}`);
 }
 
-const signed = (text) => text.split(UNSEEN).map((part, index) => (index % 2 ? sign(part) : part));
+// A combining mark with no letter under it sits on a dotted circle, as in Unicode's charts.
+const seated = (text) => text.replace(/^(##)?(?=\p{M})/u, "$1◌");
+
+const signed = (text) => text.split(UNSEEN).map((part, index) => (index % 2 ? sign(part) : seated(part)));
 
 /** The text's own direction cannot disturb its neighbours, as it is set in a `<bdi>`. */
 export const visible = (text) => el("bdi.visible", {}, signed(text));
+
+/** At most `length` characters of `text`, the last an ellipsis if there were more. */
+export function shorten(text, length) {
+  const characters = [...text.slice(0, 2 * length + 1)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
+}
 
 /** The class that gives the token at `index` its colour. */
 export const colour = (index) => `c${index % COLOURS}`;

@@ -3,10 +3,10 @@
 import { byId, el, fill, number, table } from "../dom.js";
 import { live } from "../engine/live.js";
 import { shareText, state, watchIn } from "../state.js";
-import { chip, chipRow } from "../tokens/visible.js";
+import { chip, chipRow, shorten, visible } from "../tokens/visible.js";
 import { KINDS, bar, card, percent, stageName } from "./charts.js";
 
-const MOST_SCRIPTS = 8;
+const MOST_SCRIPTS = 10;
 // One unknown token can face a whole paragraph.
 const MOST_TOKENS = 16;
 const SIDE_COLOURS = ["c0", "c1"];
@@ -20,21 +20,25 @@ function figures({ sides, texts: [text] }) {
     row("Tokens", ({ tokens }) => el("b", {}, number(tokens))),
     row("Characters per token", (side) => side.characters_per_token?.toFixed(2) ?? "–"),
     row("Unknown tokens", ({ unknown_rate }) => percent(unknown_rate)),
+    row("Characters in unknown tokens", (side) => percent(side.unknown_characters, text.characters)),
     row("Decodes to the same text", ({ round_trips }) => (round_trips ? "yes" : "no")),
   ]);
 }
 
 function splits({ sides, texts: [{ groups, group_count, same_count }] }) {
-  function stretch({ same, tokens }) {
+  function stretch({ text, same, tokens }) {
     const line = (own, side) => {
       const look = ({ unknown }) => (unknown ? "unknown" : same ? "plain" : SIDE_COLOURS[side]);
       const rest = own.length - MOST_TOKENS;
-      return el("div", {}, own.slice(0, MOST_TOKENS).map((token) => chip(token.text.slice(0, 40), look(token), null, { title: `id ${token.id}` })), rest > 0 && ` +${number(rest)}`);
+      return el("div", {}, own.slice(0, MOST_TOKENS).map((token) => chip(shorten(token.text, 40), look(token), null, { title: `id ${token.id}` })), rest > 0 && ` +${number(rest)}`);
     };
-    return el(same ? "div.stretch-pair" : "div.stretch-pair.differs", {}, tokens.map(line));
+    // Neither bytes nor an unknown token can be read, so a stretch that differs has its text above.
+    const source = el("p.source", {}, !same && visible(shorten(text.trim() || text, 24)));
+    return el(same ? "div.stretch-pair" : "div.stretch-pair.differs", {}, source, tokens.map(line));
   }
   const part = groups.length < group_count ? ` The first ${number(groups.length)} are shown.` : "";
-  const aside = `${number(group_count - same_count)} of ${number(group_count)} stretches differ, and are boxed.${part}`;
+  const differing = group_count - same_count;
+  const aside = (differing ? `Boxed where they differ: ${number(differing)} of ${number(group_count)}.` : "Both cut the text in the same places.") + part;
   const key = sides.map(({ name }, side) => el("span", {}, side ? "below: " : "above: ", el(`span.name.${SIDE_COLOURS[side]}`, {}, name)));
   return groups.length > 0 && card("Splits", aside, el("div.stack.padded", {}, el("p.row.hint", {}, key), el("div.splits", {}, groups.map(stretch))));
 }
@@ -62,9 +66,9 @@ function scripts({ sides, scripts }) {
 }
 
 function overlap({ sides, overlap: { shared, only, same_id } }) {
-  const row = (label, { count, examples }, look) => [label, number(count), chipRow(examples.map((text) => chip(text.slice(0, 20), look)))];
+  const row = (label, { count, examples }, look) => [label, number(count), chipRow(examples.map((text) => chip(shorten(text, 20), look)))];
   const rows = [row("In both", shared, "plain"), ...only.map((own, side) => row(`Only in ${sides[side].name}`, own, SIDE_COLOURS[side]))];
-  return card("Shared and distinct tokens", `${number(same_id)} shared ones have the same id`, table(["", "#Tokens", "Examples"], rows));
+  return card("Shared and distinct tokens", `Shared with the same id: ${number(same_id)}`, table(["", "#Tokens", "Examples"], rows));
 }
 
 export function startCompare(engine) {

@@ -4,13 +4,13 @@ import { byId, el, fill, number, table } from "../dom.js";
 import { live } from "../engine/live.js";
 import { state } from "../state.js";
 import { Pager } from "../tokens/pager.js";
-import { chip, visible } from "../tokens/visible.js";
+import { chip, shorten, visible } from "../tokens/visible.js";
 import { KINDS } from "./charts.js";
 
 const PAGE_SIZE = 10;
 
 function entryRow({ id, token, text, script, kind, roles }) {
-  return [String(id), chip(text.slice(0, 60), "plain"), visible(token.slice(0, 60)), script, [KINDS[kind], ...roles].join(", ")];
+  return [String(id), chip(shorten(text, 60), "plain"), visible(shorten(token, 60)), script, [KINDS[kind], ...roles].join(", ")];
 }
 
 /** Returns `reset(report)`, for a new vocabulary, and `filter({script, kind})`. */
@@ -39,8 +39,24 @@ export function startSearch(engine) {
     refresh();
   }
 
+  // Until it is used, the search is one line above the charts.
+  const unfold = (open) => byId("search").classList.toggle("open", open);
+
+  function filter(choice) {
+    [query.value, script.value, kind.value] = ["", choice.script ?? "", choice.kind ?? ""];
+    turnTo(0);
+  }
+
   const pager = new Pager(byId("search-pager"), "matches", turnTo);
-  form.addEventListener("input", () => turnTo(0));
+  form.addEventListener("focusin", () => unfold(true));
+  form.addEventListener("input", () => {
+    unfold(true);
+    turnTo(0);
+  });
+  byId("close-search").addEventListener("click", () => {
+    unfold(false);
+    filter({});
+  });
   form.addEventListener("submit", (event) => event.preventDefault());
 
   return {
@@ -54,9 +70,9 @@ export function startSearch(engine) {
       turnTo(0);
     },
     filter(choice) {
-      [query.value, script.value, kind.value] = ["", choice.script ?? "", choice.kind ?? ""];
-      byId("search").scrollIntoView({ block: "start" });
-      turnTo(0);
+      unfold(true);
+      filter(choice);
+      byId("search").scrollIntoView({ block: "nearest" });
     },
   };
 }

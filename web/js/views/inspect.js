@@ -3,15 +3,16 @@
 import { byId, el, fill, number, plural, table } from "../dom.js";
 import { live } from "../engine/live.js";
 import { state, watchIn } from "../state.js";
-import { chip, chipRow } from "../tokens/visible.js";
+import { chip, chipRow, shorten } from "../tokens/visible.js";
 import { KINDS, bar, card, histogram, percent, stageName } from "./charts.js";
 import { startSearch } from "./inspect-search.js";
 
 const MOST_SCRIPTS = 12;
 const MOST_BLOCKS = 6;
-const MOST_ENTRIES = 3;
+const MOST_ENTRIES = 5;
 
-const entryChip = ({ text, id }, look = "plain") => chip(text.slice(0, 40), look, id);
+const entryChip = ({ text, id }, look = "plain") => chip(shorten(text, 40), look, id);
+const ellipsis = () => el("span.hint.ellipsis", {}, "…");
 const filterButton = (label, act) => el("button.link", { type: "button", onclick: act }, label);
 const kindsIn = (report) => Object.keys(KINDS).filter((kind) => report.kinds[kind]);
 
@@ -20,32 +21,46 @@ function pipeline(report) {
   return card("Pipeline", null, table(null, rows));
 }
 
+function examples(count, entries) {
+  const shown = entries.slice(0, count > MOST_ENTRIES ? MOST_ENTRIES - 2 : MOST_ENTRIES);
+  return chipRow([shown.map((entry) => entryChip(entry, "special")), count > shown.length && ellipsis()]);
+}
+
+/** The unbroken runs of ids that hold most of a script, or else its first and last id. */
+function idRanges({ count, ranges, first_id, last_id }) {
+  const runs = ranges.toSorted(([a, b], [c, d]) => d - c - (b - a)).slice(0, 2).sort(([a], [b]) => a - b);
+  const held = runs.reduce((sum, [low, high]) => sum + high - low + 1, 0);
+  if (held < 0.8 * count) return `${first_id} … ${last_id}`;
+  return runs.map(([low, high]) => (low === high ? low : `${low}–${high}`)).join(", ") + (held < count ? ", …" : "");
+}
+
 function roles({ size, first, last, missing_ids, roles }, filter) {
   const gaps = missing_ids ? `, with ${plural(missing_ids, "id")} missing` : "";
   const rows = Object.entries(roles).map(([role, { count, entries }]) => [
     filterButton(stageName(role), () => filter({ kind: role })),
     number(count),
-    chipRow(entries.slice(0, MOST_ENTRIES).map((entry) => entryChip(entry, "special"))),
+    examples(count, entries),
   ]);
-  const ends = first && ["First and last", "", chipRow([entryChip(first), "…", entryChip(last)])];
+  const ends = first && ["First and last", "", chipRow([entryChip(first), ellipsis(), entryChip(last)])];
   return card("Vocabulary", `${number(size)} entries${gaps}`, table(null, ends ? [ends, ...rows] : rows));
 }
 
 function scripts(report, filter) {
   const kinds = kindsIn(report);
   const largest = report.scripts[0].count;
-  const row = (script) => {
-    const runs = script.range_count <= 2 ? script.ranges : [[script.first_id, script.last_id]];
-    return [
-      filterButton(script.name, () => filter({ script: script.name })),
-      number(script.count),
-      percent(script.count, report.size),
-      el("span", { title: kinds.map((kind) => `${KINDS[kind]}: ${number(script.kinds[kind])}`).join("\n") }, bar(kinds.map((kind) => [kind, script.kinds[kind]]), largest)),
-      runs.map(([low, high]) => (low === high ? low : `${low}–${high}`)).join(", "),
-      histogram(script.spread, (part) => `part ${part + 1} of the ids`),
-      chipRow(script.examples.slice(0, 3).map((text) => chip(text.slice(0, 12), "plain"))),
-    ];
-  };
+  function byKind(counts) {
+    const title = kinds.map((kind) => `${KINDS[kind]}: ${number(counts[kind])}`).join(", ");
+    return el("span", { title, role: "img" }, bar(kinds.map((kind) => [kind, counts[kind]]), largest));
+  }
+  const row = (script) => [
+    filterButton(script.name, () => filter({ script: script.name })),
+    number(script.count),
+    percent(script.count, report.size),
+    byKind(script.kinds),
+    idRanges(script),
+    histogram(script.spread, (part) => `part ${part + 1} of the ids`),
+    chipRow(script.examples.slice(0, 3).map((text) => chip(shorten(text, 10), "plain"))),
+  ];
   const headings = ["Script", "#Entries", "#Share", "By kind", "Ids", "Where among the ids", "Examples"];
   const [common, rare] = [report.scripts.slice(0, MOST_SCRIPTS), report.scripts.slice(MOST_SCRIPTS)];
   const key = (kind) => filterButton([el(`i.key.${kind}`), `${KINDS[kind]} `, el("b", {}, number(report.kinds[kind]))], () => filter({ kind }));
@@ -73,8 +88,8 @@ function blocks(report) {
 function lengths({ lengths: { counts, mean, longest } }) {
   const label = (index) => `${index + 1}${index === counts.length - 1 ? "+" : ""}`;
   const chart = histogram(counts, (index) => `length ${label(index)}`, label);
-  const examples = el("div.row", {}, el("span.hint", {}, "Longest"), longest.map((entry) => entryChip(entry)));
-  return card("Lengths", `${mean.toFixed(1)} characters on average`, el("div.stack.padded", {}, chart, examples));
+  const record = el("div.row.longest", {}, el("span.hint", {}, "Longest"), longest.map((entry) => entryChip(entry)));
+  return card("Lengths", `${mean.toFixed(1)} characters on average`, el("div.stack.padded", {}, chart, record));
 }
 
 export function startInspect(engine) {

@@ -33,12 +33,12 @@ function showCounts(encoding) {
 
 function describe(tokens) {
   if (!tokens.length) return el("span.hint", {}, "Point at a token, or move the caret through the text.");
-  const [{ token, id, kind, characters, bytes }] = tokens;
+  const [{ token, id, kind, look, characters, bytes }] = tokens;
   if (tokens.length > 1) {
     return [el("b", {}, `${tokens.length} tokens`), el("span", {}, `share this character: ids ${tokens.map((each) => each.id).join(", ")}`)];
   }
   const place = kind ? [`${kind} token, not in the text`] : [`characters ${characters}`, `bytes ${bytes}`];
-  return [el("b", {}, visible(token)), [`id ${id}`, ...place].map((fact) => el("span", {}, fact))];
+  return [el("b", {}, visible(token)), [`id ${id}${look === "unknown" ? " (unknown)" : ""}`, ...place].map((fact) => el("span", {}, fact))];
 }
 
 export function startTokenize(engine) {
@@ -46,6 +46,8 @@ export function startTokenize(engine) {
   let encoding = null;
   /** Which window of a truncated text is shown. */
   let shownWindow = 0;
+  /** Whether the user has just turned to it, so that the text should scroll there. */
+  let turned = false;
   /** The tokens at the caret or the focus, which are lit whenever the pointer is on none. */
   let chosen = [];
   let hovered = null;
@@ -84,6 +86,7 @@ export function startTokenize(engine) {
   const table = new TokenTable({ onHover, onChoose: choose });
   const windows = new Pager(byId("window-pager"), "window", (page) => {
     shownWindow = page;
+    turned = true;
     refresh();
   });
 
@@ -100,6 +103,7 @@ export function startTokenize(engine) {
       encoding = data && new Encoding(data, texts());
       const typing = editors.findIndex(({ box }) => box === document.activeElement);
       chosen = encoding && typing >= 0 ? encoding.tokensAt(typing, editors[typing].caret) : [];
+      if (turned && encoding?.sequences.includes(0)) chosen = [encoding.sequences.indexOf(0)];
       hovered = null;
       editors.forEach((editor, sequence) => {
         editor.show(texts()[sequence] ?? "", (from, to) => encoding?.spansBetween(sequence, from, to) ?? []);
@@ -109,7 +113,8 @@ export function startTokenize(engine) {
       const total = encoding?.windows ?? 1;
       windows.show(shownWindow, total, `Window ${number(shownWindow + 1)} of ${number(total)}`);
       byId("copy-ids").disabled = byId("copy-json").disabled = !encoding;
-      light(chosen, { inList: true });
+      light(chosen, { inList: true, inText: turned });
+      turned = false;
     },
   });
 

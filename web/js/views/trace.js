@@ -5,7 +5,7 @@ import { Editor } from "../editor/editor.js";
 import { live } from "../engine/live.js";
 import { shareText, state, watchIn } from "../state.js";
 import { measure } from "../tokens/units.js";
-import { chip, chipRow, colour, visible } from "../tokens/visible.js";
+import { chip, chipRow, colour, shorten, visible } from "../tokens/visible.js";
 import { stageName } from "./charts.js";
 import { reasons } from "./trace-reasons.js";
 
@@ -15,8 +15,20 @@ const FLAGS = { unknown: "Unknown", lost: "Lost", truncated: "Cut off" };
 /** The attribute by which a chip lights its span. */
 const sourced = ({ span, sequence }) => ({ "data-span": sequence === null ? null : span.join() });
 
-const tokenChip = (token, index) =>
-  chip(token.text, token.unknown ? "unknown" : token.added ? "special" : colour(index), token.id, { ...sourced(token), title: token.token });
+/** Each token's class. What the post-processor adds takes no colour, so a token keeps its own. */
+function looks(tokens) {
+  let own = 0;
+  return tokens.map(({ sequence, unknown }) => {
+    if (sequence === null) return "special";
+    const look = colour(own++);
+    return unknown ? "unknown" : look;
+  });
+}
+
+function tokenChips(tokens) {
+  const look = looks(tokens);
+  return tokens.map((token, at) => chip(token.text, token.added ? "special" : look[at], token.id, { ...sourced(token), title: token.token }));
+}
 
 const pieceChip = (piece) => chip(piece.text, piece.id === null ? "plain" : "special", piece.span.join("–"), sourced(piece));
 
@@ -28,30 +40,31 @@ function row(title, name, detail, ...content) {
 function edits(stage) {
   const distinct = [...new Map(stage.edits?.map((edit) => [`${edit.before}\0${edit.after}`, edit])).values()];
   const shown = distinct.slice(0, MOST_EDITS).map((edit) =>
-    el("span", sourced(edit), visible(edit.before), " → ", edit.after ? visible(edit.after) : el("em", {}, "nothing")),
+    el("span", sourced(edit), visible(shorten(edit.before, 40)), " → ", edit.after ? visible(shorten(edit.after, 40)) : el("em", {}, "nothing")),
   );
   return shown.length > 0 && el("p.row.edits", {}, shown, distinct.length > MOST_EDITS && "…");
 }
 
 function stageRow(stage) {
   const unchanged = el("p.hint", {}, stage.stage === "added_tokens" ? "None found" : "No change");
-  const output = stage.tokens?.map(tokenChip) ?? stage.pieces.map(pieceChip);
+  const output = stage.tokens ? tokenChips(stage.tokens) : stage.pieces.map(pieceChip);
   return row(stageName(stage.stage), stage.name, stage.detail, stage.changed ? [chipRow(output), edits(stage)] : unchanged);
 }
 
 function decoderRow({ decoder, decoded, round_trips }) {
-  const verdict = round_trips ? "✓ The same as the text" : "≠ Differs from the text";
+  const verdict = round_trips ? "The same as the text" : "Differs from the text";
   return row("Decoder", decoder ?? "none", null, el("p.decoded", { dir: "auto" }, decoded[0]), el("p.hint", {}, verdict));
 }
 
 function flagRow({ flags }) {
-  const line = (flag) =>
-    el("span", sourced(flag), `${FLAGS[flag.kind]} in the ${stageName(flag.stage).toLowerCase()}: `, chip(flag.text, "unknown"));
-  // Line ends that a pre-tokenizer drops must not crowd out what matters more.
-  const ordered = flags.toSorted((a, b) => !a.text.trim() - !b.text.trim());
-  const more = flags.length > MOST_EDITS && el("span.hint", {}, `and ${flags.length - MOST_EDITS} more`);
+  const groups = Map.groupBy(flags, ({ kind, stage }) => `${FLAGS[kind]} in the ${stageName(stage).toLowerCase()}`);
+  function line([heading, members]) {
+    const chips = members.slice(0, MOST_EDITS).map((flag) => chip(shorten(flag.text, 40), "unknown", null, sourced(flag)));
+    const more = members.length > MOST_EDITS && el("span.hint", {}, `and ${members.length - MOST_EDITS} more`);
+    return el("p.row.flags", {}, el("span", {}, heading), chips, more);
+  }
   const none = el("p.hint", {}, "Nothing is unknown, and no character was lost");
-  return row("Flags", null, null, flags.length ? el("p.row.flags", {}, ordered.slice(0, MOST_EDITS).map(line), more) : none);
+  return row("Flags", null, null, flags.length ? [...groups].map(line) : none);
 }
 
 export function startTrace(engine) {
@@ -72,7 +85,7 @@ export function startTrace(engine) {
 
   function wordsRow() {
     const button = (word, index) =>
-      el("button.small", { type: "button", onclick: () => explainWord(index), ...sourced(word) }, visible(word.text));
+      el("button.small", { type: "button", onclick: () => explainWord(index), ...sourced(word) }, visible(shorten(word.text, 40)));
     fill(words, trace.words.map(button));
     // Unless the user is typing a word, the one cut into most pieces has most to show.
     const counts = trace.words.map(({ tokens }) => tokens.length);
@@ -85,7 +98,8 @@ export function startTrace(engine) {
     notify(byId("trace-note"), trace?.untraced ? `Only the start is traced: ${plural(trace.untraced, "more character")} follow.` : null);
     const { units } = measure(trace?.texts[0] ?? "");
     inUnits = ([start, end]) => ({ start: units[start], end: units[end] });
-    const marks = (trace?.tokens ?? []).flatMap((token, index) => (token.sequence === null ? [] : [{ ...inUnits(token.span), className: colour(index) }]));
+    const own = trace?.tokens.filter(({ sequence }) => sequence !== null) ?? [];
+    const marks = looks(own).map((className, at) => ({ ...inUnits(own[at].span), className }));
     editor.show(state.text, (from, to) => marks.filter(({ start, end }) => start < to && end > from));
     stages.hidden = !trace;
     if (!trace) return;

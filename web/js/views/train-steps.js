@@ -3,18 +3,19 @@
 import { byId, el, fill, number, plural, table } from "../dom.js";
 import { live } from "../engine/live.js";
 import { Pager } from "../tokens/pager.js";
-import { chip, colour } from "../tokens/visible.js";
+import { chip, colour, shorten } from "../tokens/visible.js";
 
-const piece = (label) => chip(label, "plain");
+const piece = (label) => chip(shorten(label, 24), "plain");
+const isScored = ({ score, count }) => score !== count;
 
 function describeMerge(merge) {
   if (!merge) return el("span.hint", {}, "No merges yet: every token is a single character or byte.");
-  const score = merge.score === merge.count ? "" : `, score ${merge.score.toPrecision(3)}`;
+  const score = isScored(merge) ? `, score ${merge.score.toPrecision(3)}` : "";
   const reason = el("span.hint", {}, `id ${merge.id}, seen ${plural(merge.count, "time")}${score}`);
   return [piece(merge.left), "+", piece(merge.right), "→", piece(merge.token), reason];
 }
 
-/** Returns `show({model, size, merges})`, to call when the engine holds a new training run. */
+/** Returns `show({model, size, merges, wanted, excerpt})`, for when the engine holds a new run. */
 export function startSteps(engine) {
   const slider = byId("step");
   const pager = new Pager(byId("step-pager"), "merge", goTo);
@@ -34,8 +35,10 @@ export function startSteps(engine) {
   }
 
   function showMerges(nearby, step) {
-    const rows = nearby.map((merge) => [merge.step, [piece(merge.left), piece(merge.right)], number(merge.count)]);
-    fill(byId("merges"), table(["#Merge", "Pair", "#Count"], rows));
+    const scored = nearby.some(isScored);
+    const figure = (merge) => (scored ? merge.score.toPrecision(3) : number(merge.count));
+    const rows = nearby.map((merge) => [merge.step, [piece(merge.left), piece(merge.right)], figure(merge)]);
+    fill(byId("merges"), table(["#Merge", "Pair", scored ? "#Score" : "#Count"], rows));
     byId("merges").querySelectorAll("tbody tr").forEach((row, index) => {
       const own = nearby[index].step;
       row.classList.toggle("pending", own > step);
@@ -55,7 +58,7 @@ export function startSteps(engine) {
       const made = nearby.find((merge) => merge.step === step);
       slider.value = step;
       showPosition();
-      const chips = tokens.map(({ label, id }, index) => chip(label, `${colour(index)} ${id === made?.id ? "lit" : ""}`, id));
+      const chips = tokens.map(({ label, id, unknown }, index) => chip(label, `${unknown ? "unknown" : colour(index)} ${id === made?.id ? "lit" : ""}`, id));
       fill(byId("sample-chips"), chips);
       byId("sample-count").textContent = plural(tokens.length, "token");
       byId("next-change").disabled = final;
@@ -65,13 +68,19 @@ export function startSteps(engine) {
   });
 
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  byId("sample").addEventListener("input", refresh);
+  let ownSample = false;
+  byId("sample").addEventListener("input", () => {
+    ownSample = true;
+    refresh();
+  });
   byId("next-change").addEventListener("click", () => {
     seeking = true;
     refresh();
   });
 
-  return ({ model, size, merges }) => {
+  return ({ model, size, merges, wanted, excerpt }) => {
+    if (!ownSample) byId("sample").value = excerpt ?? byId("sample").defaultValue;
+    byId("trained-note").textContent = size < wanted ? "This text gives no more" : "";
     byId("trained-summary").textContent = `${model}, ${plural(size, "token")}`;
     byId("trained").hidden = false;
     byId("stepper").hidden = byId("merges").hidden = merges === 0;

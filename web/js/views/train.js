@@ -1,6 +1,6 @@
 // The Train view: train a tokenizer on the user's text, then use it or download it.
 
-import { byId, notify, number, onFileChoice, onFileDrop, saveFile } from "../dom.js";
+import { byId, notify, number, onFileChoice, saveFile } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { showProgress } from "../progress.js";
 import { update, watchIn } from "../state.js";
@@ -8,7 +8,7 @@ import { startSteps } from "./train-steps.js";
 
 const STOPPED = new Error("Training was stopped.");
 
-/** Returns a function that reads the corpus. A file stays as bytes, so its line ends are kept. */
+/** Returns `choose(file)` and `read()`. A file stays as bytes, so its line ends are kept. */
 function startCorpus() {
   let file = null;
   function choose(chosen) {
@@ -17,49 +17,61 @@ function startCorpus() {
     byId("corpus-file").hidden = !file;
     if (file) byId("corpus-name").textContent = `${file.name}, ${number(file.size)} bytes`;
   }
-  onFileDrop(byId("train"), choose);
   onFileChoice(byId("open-corpus"), byId("corpus-input"), choose);
   byId("remove-corpus").addEventListener("click", () => choose(null));
 
   let example;
   watchIn("train", [], () => {
-    const offer = (text) => (byId("corpus").value ||= text);
+    const offer = (text) => {
+      byId("corpus").value ||= text;
+      return text;
+    };
     // With no example, the box simply stays empty.
     example ??= fetch("corpus.txt").then((response) => (response.ok ? response.text() : "")).then(offer, () => {});
   });
 
-  return async () => {
-    await example;
-    if (!file) return { corpus: { text: byId("corpus").value } };
+  async function read() {
+    const exampleText = await example;
+    const text = byId("corpus").value;
+    if (!file) return { corpus: { text }, isExample: text === exampleText };
     const corpus = { name: file.name, encoding: byId("corpus-encoding").value.trim() || null };
     return { corpus, bytes: new Uint8Array(await file.arrayBuffer()) };
-  };
+  }
+  return { choose, read };
 }
 
+/** Returns a function that takes a file as the text to train on. */
 export function startTrain({ site, engine, picker }) {
   const form = byId("train-form");
-  const readCorpus = startCorpus();
+  const source = startCorpus();
   const showSteps = startSteps(engine);
-  const onProgress = (progress) => showProgress(byId("train-progress"), progress);
+  let running = false;
+  const onProgress = (progress) => showProgress(byId("train-progress"), running && progress);
   // Training has a worker of its own: the other views keep working, and Stop can end it.
   let trainer = null;
   let trainedJson;
 
-  function setRunning(running) {
+  function startTrainer() {
+    if (!trainer || trainer.stopped) trainer = new Engine(site, onProgress);
+  }
+
+  function setRunning(value) {
+    running = value;
     form.setAttribute("aria-busy", running);
     byId("start-training").disabled = running;
     byId("stop-training").hidden = !running;
-    onProgress(running && { label: "Starting" });
+    onProgress({ label: "Starting" });
   }
 
   async function train() {
     const fields = form.elements;
     const [algorithm, score = null] = fields.algorithm.value.split(" ");
     const settings = { algorithm, score, size: fields.size.valueAsNumber, lowercase: fields.lowercase.checked };
-    if (!trainer || trainer.stopped) trainer = new Engine(site, onProgress);
-    const { corpus, bytes } = await readCorpus();
-    const trained = await trainer.call("train", { ...corpus, ...settings }, { bytes, onProgress });
-    showSteps(await engine.call("keep_trained", trained));
+    startTrainer();
+    const { corpus, bytes, isExample } = await source.read();
+    const { excerpt, ...trained } = await trainer.call("train", { ...corpus, ...settings }, { bytes, onProgress });
+    const facts = await engine.call("keep_trained", trained);
+    showSteps({ ...facts, wanted: settings.size, excerpt: isExample ? null : excerpt });
     trainedJson = trained.file;
   }
 
@@ -76,4 +88,7 @@ export function startTrain({ site, engine, picker }) {
     picker.loadFile(new File([trainedJson], "Your tokenizer"));
     update({ view: "tokenize" });
   });
+  // It starts while the user reads, but does not race the page's own Python.
+  watchIn("train", [], () => engine.ready.then(startTrainer, () => {}));
+  return source.choose;
 }

@@ -4,13 +4,21 @@ import functools
 from collections.abc import Callable
 
 from puretok import Tokenizer
-from puretok.explain.spelling import Spelling
-from puretok.memo import Memo
 
 
-@functools.lru_cache(maxsize=2)
-def labeller(tokenizer: Tokenizer) -> Callable[[str], str]:
-    """A function from a token to its label, which remembers its answers."""
-    spelling = Spelling.of(tokenizer._parts)
-    added = {token.content for token in tokenizer.get_added_tokens_decoder().values()}
-    return Memo[str, str](lambda token: token if token in added else spelling.show(token)).__getitem__
+def labeller(tokenizer: Tokenizer) -> Callable[[int], str | None]:
+    """A function from an id to its label, which remembers its answers."""
+    prefix = getattr(tokenizer.model, "continuing_subword_prefix", None) or ""
+    suffix = getattr(tokenizer.model, "end_of_word_suffix", None) or ""
+
+    @functools.cache
+    def label(token_id: int) -> str | None:
+        token, data = tokenizer.id_to_token(token_id), tokenizer.id_to_bytes(token_id)
+        if token is None or data is None or data == token.encode():
+            return token
+        # "##s" says more than "s".
+        before = prefix if token.startswith(prefix) else ""
+        after = suffix if token.endswith(suffix) else ""
+        return before + data.decode("utf-8", "backslashreplace") + after
+
+    return label

@@ -3,11 +3,24 @@
 import json
 import warnings
 from collections.abc import Callable
+from typing import NamedTuple
 
 from puretok import Tokenizer
 from puretok.errors import ArgumentError
 
-tokenizers: dict[int, Tokenizer] = {}
+from .labels import labeller
+
+_PAD_TOKENS = ("[PAD]", "<pad>", "<|pad|>", "<|endoftext|>", "</s>")
+
+
+class Loaded(NamedTuple):
+    tokenizer: Tokenizer
+    label: Callable[[int], str | None]
+    pad_token: str
+    pad_id: int
+
+
+loaded: dict[int, Loaded] = {}
 
 Facts = dict[str, object]
 
@@ -31,22 +44,30 @@ def load_file(
 
 
 def release(key: int) -> None:
-    del tokenizers[key]
+    del loaded[key]
 
 
 def _keep(key: int, load: Callable[[], Tokenizer]) -> Facts:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         tokenizer = load()
+    loaded[key] = Loaded(tokenizer, labeller(tokenizer), *_pad(tokenizer))
     # The page's own switches decide these.
     tokenizer.no_truncation()
     tokenizer.no_padding()
-    tokenizers[key] = tokenizer
     return {
         "model": type(tokenizer.model).__name__,
         "size": tokenizer.get_vocab_size(),
         "warnings": [str(warning.message) for warning in caught],
     }
+
+
+def _pad(tokenizer: Tokenizer) -> tuple[str, int]:
+    """The file's pad token, else a usual pad or end-of-text token, else the library's default."""
+    for token in filter(None, [tokenizer.pad_token, *_PAD_TOKENS]):
+        if (pad_id := tokenizer.token_to_id(token)) is not None:
+            return token, pad_id
+    return "[PAD]", 0
 
 
 def _parse_special_tokens(text: str) -> dict[str, int] | None:

@@ -11,6 +11,7 @@ from puretok.trainers import Merge
 from .labels import labeller
 
 _NEARBY_MERGES = 9
+_EXCERPT_CHARACTERS = 60
 
 
 class _Run:
@@ -39,7 +40,8 @@ class _Run:
     def describe(self, step: int) -> dict[str, object]:
         merge = self.merges[step - 1]
         parts = {"left": merge.left, "right": merge.right, "token": merge.token}
-        shown = {part: self.label(token) for part, token in parts.items()}
+        id_of = self.tokenizer.token_to_id
+        shown = {part: self.label(id_of(token)) for part, token in parts.items()}
         return {**merge._asdict(), **shown, "step": step}
 
 
@@ -78,7 +80,16 @@ def train(
         on_progress=on_progress,
         **options,
     )
-    return {"file": tokenizer.to_str(pretty=True), "merges": merges}
+    return {"file": tokenizer.to_str(pretty=True), "merges": merges, "excerpt": _excerpt(lines)}
+
+
+def _excerpt(lines: list[str]) -> str:
+    """A sample in the corpus's own language: the start of the longest of its first lines."""
+    line = " ".join(max(lines[:10], key=len)[: 10 * _EXCERPT_CHARACTERS].split())
+    if len(line) <= _EXCERPT_CHARACTERS:
+        return line
+    start = line[:_EXCERPT_CHARACTERS]
+    return start.rpartition(" ")[0] or start
 
 
 def keep_trained(file: str, merges: list[list[Any]]) -> dict[str, object]:
@@ -101,8 +112,8 @@ def step(step: int, sample: str, seek: bool) -> dict[str, object]:
     return {
         "step": step,
         "tokens": [
-            {"id": token_id, "label": run.label(token)}
-            for token_id, token in zip(encoding.ids, encoding.tokens, strict=True)
+            {"id": each, "label": run.label(each), "unknown": each == run.tokenizer.unk_token_id}
+            for each in encoding.ids
         ],
         "final": encoding.ids == run.tokenizer.encode(sample, add_special_tokens=False).ids,
         "nearby": [run.describe(each) for each in range(first, total + 1)[:_NEARBY_MERGES]],
