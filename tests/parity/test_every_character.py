@@ -16,9 +16,8 @@ NORMALIZERS = {
     **{name: {"type": name} for name in ["Lowercase", "StripAccents", "Nmt"]},
     **{name: {"type": name} for name in ["NFC", "NFD", "NFKC", "NFKD"]},
     "BERT uncased": BERT | {"lowercase": True},
-    "BERT cased": BERT | {"lowercase": False},
-    "BERT without cleaning": BERT | {"clean_text": False, "lowercase": True},
 }
+OTHER_BERTS = [{"lowercase": False}, {"clean_text": False, "lowercase": True}]
 PRE_TOKENIZERS = {
     "Whitespace": {},
     "WhitespaceSplit": {},
@@ -35,8 +34,8 @@ def batches(size, characters=None):
     return [characters[start : start + size] for start in range(0, len(characters), size)]
 
 
-def white_space_candidates():
-    """One token for each character is slow, and all white space lies below U+3100."""
+def low_and_sampled():
+    """For slow checks. All white space lies below U+3100."""
     return all_characters() if WHOLE else all_characters()[:0x4000] + all_characters()[::101]
 
 
@@ -54,11 +53,11 @@ def assert_same_tokens(both, text):
     assert ours.offsets == theirs.offsets
 
 
-def check_normalizer(normalizer):
+def check_normalizer(normalizer, characters=None):
     both = spellers(normalizer=normalizer)
     ours, theirs = (tokenizer.normalizer for tokenizer in both)
     changed = 0
-    for batch in batches(512):
+    for batch in batches(512, characters):
         expected = theirs.normalize_str(batch)
         assert ours.normalize_str(batch) == expected
         if expected != batch:
@@ -73,6 +72,11 @@ def test_normalizer(name):
     check_normalizer(NORMALIZERS[name])
 
 
+@pytest.mark.parametrize("switches", OTHER_BERTS, ids=str)
+def test_bert_with_fewer_steps(switches):
+    check_normalizer(BERT | switches, low_and_sampled())
+
+
 @pytest.mark.parametrize("name", ["google-t5/t5-small", "albert/albert-base-v2"])
 def test_precompiled(name):
     normalizer = json.loads(real_tokenizer(name).read_bytes())["normalizer"]
@@ -83,8 +87,10 @@ def test_precompiled(name):
 def test_byte_level_normalizer_and_decoder():
     both = spellers(piece_length=101, normalizer={"type": "ByteLevel"})
     ours, theirs = (library.decoders.ByteLevel() for library in LIBRARIES)
-    for batch in batches(4096):
+    for batch in batches(4096, low_and_sampled()):
         assert_same_tokens(both, batch)
+    for batch in batches(4096):
+        assert both[0].normalizer.normalize_str(batch) == both[1].normalizer.normalize_str(batch)
         assert ours.decode(list(batch)) == theirs.decode(list(batch))
 
 
@@ -114,7 +120,7 @@ def test_white_space_that_an_added_token_takes_in():
     for library, tokenizer in zip(LIBRARIES, both, strict=True):
         tokenizer.add_tokens([library.AddedToken("<left>", lstrip=True)])
         tokenizer.add_tokens([library.AddedToken("<right>", rstrip=True)])
-    for batch in batches(4096, white_space_candidates()):
+    for batch in batches(4096, low_and_sampled()):
         assert_same_tokens(both, "<left>".join(batch))
         assert_same_tokens(both, "<right>".join(batch))
 
@@ -123,5 +129,5 @@ def test_white_space_that_is_trimmed_from_offsets():
     both = spellers(
         post_processor={"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True}
     )
-    for batch in batches(4096, white_space_candidates()):
+    for batch in batches(4096, low_and_sampled()):
         assert_same_tokens(both, batch)

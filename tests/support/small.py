@@ -14,7 +14,7 @@ def fixture_path(name):
 
 
 def load(name):
-    return Tokenizer.from_file(fixture_path(name))
+    return Tokenizer.from_file(str(fixture_path(name)))
 
 
 def document(name):
