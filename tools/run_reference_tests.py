@@ -42,8 +42,9 @@ def pytest_configure() -> None:
         import puretok
 
         puretok.install_alias()
-    from tests import utils
     from tokenizers import Tokenizer
+
+    from tests import utils
 
     def download(url, with_filename=None):
         name = url.rpartition("/")[2]

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puretok import checks
+from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, field
 from puretok.token_finder import TokenFinder
 
@@ -39,6 +40,7 @@ class AddedToken:
     `special` lets `decode` skip it.
     """
 
+    @ignores_unknown_options
     def __init__(
         self,
         content: str | None = None,

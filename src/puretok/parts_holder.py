@@ -82,6 +82,11 @@ class PartsHolder:
         """The longest input that the model takes, if its folder says. It truncates nothing."""
         return self._parts.model_max_length
 
+    def _skips_specials(self, asked: bool | None) -> bool:
+        if asked is None:
+            return self.encode_special_tokens
+        return checks.boolean(asked, "split_special_tokens")
+
     def _start(self, parts: Parts) -> None:
         self._parts = parts
         self._edits_seen = _STALE

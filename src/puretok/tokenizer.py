@@ -30,6 +30,8 @@ class Tokenizer(TokenizerSettings, CallForms):
     """
 
     def __init__(self, model: Model) -> None:
+        if isinstance(model, str | os.PathLike):
+            raise checks.wrong_type("model", "a Model (to load one, use from_pretrained)", model)
         self._start(Parts(model, AddedVocabulary()))
         self.model = model  # Checks its type.
 
@@ -153,9 +155,6 @@ class Tokenizer(TokenizerSettings, CallForms):
         skip = self._skips_specials(split_special_tokens)
         return self._frozen().count_tokens(texts, add_special_tokens, skip)
 
-    def _skips_specials(self, asked: bool | None) -> bool:
-        return self.encode_special_tokens if asked is None else asked
-
     def post_process(
         self, encoding: Encoding, pair: Encoding | None = None, add_special_tokens: bool = True
     ) -> Encoding:
@@ -195,7 +194,7 @@ class Tokenizer(TokenizerSettings, CallForms):
         skip = self._skips_specials(split_special_tokens)
         return iter(Chunker(text, self._frozen(), max_tokens, overlap, add_special_tokens, skip))
 
-    def trace(self, text: str, **options: Any) -> Trace:
+    def trace(self, /, text: str, **options: Any) -> Trace:
         """What each stage makes of `text`, and why."""
         from puretok.explain import trace
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
 from puretok import decoding
 from puretok.added_tokens import AddedToken, entries_of
+from puretok.compat.options import ignores_unknown_options
 from puretok.errors import ArgumentError
 from puretok.padding import Padding
 from puretok.parts_holder import PartsHolder
@@ -57,6 +59,7 @@ class TokenizerSettings(PartsHolder):
 
     # Truncation and padding
 
+    @ignores_unknown_options
     def enable_truncation(
         self,
         max_length: int,
@@ -89,6 +92,7 @@ class TokenizerSettings(PartsHolder):
         truncation = self._parts.truncation
         return None if truncation is None else truncation._asdict()
 
+    @ignores_unknown_options
     def enable_padding(
         self,
         direction: str = "right",
@@ -97,8 +101,13 @@ class TokenizerSettings(PartsHolder):
         pad_token: str = "[PAD]",
         length: int | None = None,
         pad_to_multiple_of: int | None = None,
+        *,
+        max_length: int | None = None,
     ) -> None:
         """Pad encodings to `length` or, without one, to the longest of their batch."""
+        if max_length is not None:
+            warnings.warn("enable_padding's max_length is now called length", DeprecationWarning, 3)
+            length = max_length
         padding = Padding.of(
             length,
             direction=direction,

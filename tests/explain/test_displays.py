@@ -92,6 +92,18 @@ def test_a_trace_in_the_terminal(gpt):
     ) in text
 
 
+def test_a_trace_lists_whole_words_together_and_places_each_token(bert):
+    text = str(bert.trace("a undo done"))
+    assert "\n  found whole:  a done\n  undo  →  un ##do\n" in text
+    assert "  a    un   ##do  done\n  10   5    6     9\n  0:1  2:4  4:6   7:11\n" in text
+
+
+def test_an_added_token_of_the_model_is_shown_as_it_decodes(llama):
+    llama.add_tokens(["▁ab", "▁new"])
+    found = explain.inspect(llama).search(kind="added").to_dict()["entries"]
+    assert [entry["text"] for entry in found] == [" ab", "▁new"]
+
+
 def test_splits_in_the_terminal_line_up_under_wide_characters(bert, gpt):
     assert str(explain.compare(bert, gpt, "海undo done")).split("\n")[-3:] == [
         "  A  海 │ un  │ ##do │ done",

@@ -79,6 +79,7 @@ def test_a_huge_vocabulary_gives_small_results():
     data, page = report.to_dict(), report.search("e").to_dict()
     assert sum(script["count"] for script in data["scripts"]) == data["size"] == 262145
     assert page["total"] > 50_000
+    assert report.search(138).to_dict()["entries"][0]["script"] == "White space"
     assert len(json.dumps(data)) < 60_000
     assert len(json.dumps(page)) < 10_000
 
@@ -105,7 +106,7 @@ def test_compare_command(run, tmp_path):
     paths = real_tokenizer(CHINESE), real_tokenizer(GPT2)
     texts = json.loads(run("compare", *paths, file, "--text", "hi", "--json"))["texts"]
     assert [text["name"] for text in texts] == [str(file), "text 1"]
-    assert [side["tokens"] for side in texts[0]["sides"]] == [4, 10]
+    assert [side["tokens"] for side in texts[0]["sides"]] == [4, 9]
     assert "4 of 4 stretches differ" in run("compare", *paths, file)
     assert "absent.txt" in run("compare", *paths, tmp_path / "absent.txt", status=1)
 

@@ -57,7 +57,9 @@ def differences(label, theirs, ours):
 def class_differences(name, theirs, ours):
     yield from differences(name, theirs, ours)
     if [base.__name__ for base in theirs.__bases__ if base is not object] != [
-        base.__name__ for base in ours.__mro__ if base.__name__ == theirs.__base__.__name__ != "object"
+        base.__name__
+        for base in ours.__mro__
+        if base.__name__ == theirs.__base__.__name__ != "object"
     ]:
         yield f"{name} has another base class"
     for member in vars(theirs):

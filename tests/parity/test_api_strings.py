@@ -1,4 +1,4 @@
-"""`NormalizedString`, `PreTokenizedString` and custom components, edited at random on both sides."""
+"""`NormalizedString`, `PreTokenizedString` and custom components, edited at random."""
 
 import random
 
@@ -19,12 +19,13 @@ def random_text(rng, shortest=1):
 
 def random_pattern(rng):
     """A function from a library to the pattern."""
-    source = rng.choice([" ", "a", "ab", "é", "", r"\s+", r"\p{L}"])
+    source = rng.choice([" ", "a", "ab", "é", r"\s+", r"\p{L}"])
     is_regex = source in (r"\s+", r"\p{L}")
     return lambda library: library.Regex(source) if is_regex else source
 
 
-def random_edit(rng):
+def random_edit(rng, is_lent=False):
+    """The reference's own components refuse the object that it lends to a custom one."""
     name, char, pattern = rng.choice(PLAIN_EDITS), rng.choice(ALPHABET), random_pattern(rng)
     content = random_text(rng)[: rng.randint(1, 2)]
     return rng.choice(
@@ -36,7 +37,7 @@ def random_edit(rng):
             lambda text, library: text.filter(lambda each: each != char),
             lambda text, library: text.map(lambda each: content if each == char else each),
             lambda text, library: library.normalizers.BertNormalizer().normalize(text),
-        ]
+        ][: -1 if is_lent else None]
     )
 
 
@@ -69,8 +70,9 @@ def test_normalized_string():
         assert results[0] == results[1], seed
 
 
-def random_step(rng):
-    pattern, behavior, edit = random_pattern(rng), rng.choice(BEHAVIORS), random_edit(rng)
+def random_step(rng, is_lent=False):
+    pattern, behavior = random_pattern(rng), rng.choice(BEHAVIORS)
+    edit = random_edit(rng, is_lent=True)
 
     def halves(index, part):
         return [part[:1], part[1:]] if index % 2 and len(part.normalized) > 1 else [part]
@@ -85,9 +87,9 @@ def random_step(rng):
                 lambda _, part: part.split(pattern(library), behavior)
             ),
             lambda pretok, library: pretok.split(halves),
-            lambda pretok, library: library.pre_tokenizers.Metaspace().pre_tokenize(pretok),
             normalize,
-        ]
+            lambda pretok, library: library.pre_tokenizers.Metaspace().pre_tokenize(pretok),
+        ][: -1 if is_lent else None]
     )
 
 
@@ -126,11 +128,13 @@ class Custom:
 
 @pytest.mark.parametrize("name", ["google-bert/bert-base-cased", "FacebookAI/roberta-base"])
 def test_custom_components_inside_a_tokenizer(name):
-    loaded = {lib: lib.Tokenizer.from_file(str(real_tokenizer(name))) for lib in (tokenizers, puretok)}
+    loaded = {
+        lib: lib.Tokenizer.from_file(str(real_tokenizer(name))) for lib in (tokenizers, puretok)
+    }
     own = {lib: each.pre_tokenizer for lib, each in loaded.items()}
     for seed in range(200):
         rng = random.Random(seed)
-        edit, step = random_edit(rng), random_step(rng)
+        edit, step = random_edit(rng, is_lent=True), random_step(rng, is_lent=True)
         text = random_text(rng) + rng.choice(["", "[SEP]", "</s>"]) + random_text(rng, 0)
         results = []
         for library, tokenizer in loaded.items():

@@ -1,1 +1,1 @@
-"""The corners of the `tokenizers` API that most programs never reach. They load on first use."""
+"""The corners of the `tokenizers` API that most programs never reach."""

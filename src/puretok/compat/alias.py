@@ -54,6 +54,7 @@ class _Facade(ModuleType):
 
     __version__ = _VERSION
     __all__ = tuple(name for name in puretok.__all__ if name not in ("explain", "textbook"))
+    __path__ = []  # noqa: RUF012 (with puretok's own, an import could load a module twice)
 
     def __getattr__(self, name: str) -> Any:
         return self if name == "tokenizers" else getattr(puretok, name)

@@ -48,6 +48,7 @@ class DecodeStream:
 
     def step(self, tokenizer: Tokenizer, id: int | Iterable[int]) -> str | None:
         """The text that one more id, or several, complete; None if there is none yet."""
+        tokenizer = _unwrapped(tokenizer)
         plain: Any = id.tolist() if hasattr(id, "tolist") else id  # An array, or a scalar of one.
         ids = checks.items(plain, "id") if isinstance(plain, Iterable) else [plain]
         decode = self._prepare(tokenizer)
@@ -71,13 +72,17 @@ class DecodeStream:
 
     def flush(self, tokenizer: Tokenizer) -> str | None:
         """The text still held back when the ids end: it ends in U+FFFD. None if there is none."""
-        decode = self._prepare(tokenizer)
+        decode = self._prepare(_unwrapped(tokenizer))
         text = self._growth(decode, self._waiting)
         return self._give_out(decode, text) if text else None
 
-    def _prepare(self, tokenizer: Any) -> Decode:
-        if not hasattr(tokenizer, "_decoding"):
-            raise checks.wrong_type("tokenizer", "a Tokenizer", tokenizer)
+    def __copy__(self) -> DecodeStream:
+        """A stream that goes on by itself, as each beam of a search needs."""
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), _waiting=self._waiting.copy())
+        return twin
+
+    def _prepare(self, tokenizer: Tokenizer) -> Decode:
         decode = partial(tokenizer.decode, skip_special_tokens=self._skip_special_tokens)
         if self._prompt:
             self._waiting = self._decodable(tokenizer, self._prompt)
@@ -112,6 +117,14 @@ class DecodeStream:
             if not self._shown.endswith(_INCOMPLETE):
                 break
         return text
+
+
+def _unwrapped(value: Any) -> Tokenizer:
+    """The ready-made classes hold a tokenizer, and so do those of `transformers`."""
+    tokenizer: Tokenizer = getattr(value, "_tokenizer", value)
+    if not hasattr(tokenizer, "_decoding"):
+        raise checks.wrong_type("tokenizer", "a Tokenizer", value)
+    return tokenizer
 
 
 def _is_whole(text: str) -> bool:

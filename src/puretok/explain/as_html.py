@@ -45,7 +45,7 @@ def _block(block: b.Block) -> str:
 
 def _chips(chips: Sequence[b.Chip], first_colour: int = 0) -> str:
     return "".join(
-        markup.chip(chip.text, at, chip.look, chip.under)
+        markup.chip(chip.text, at, chip.look, chip.under, place=chip.place)
         for at, chip in enumerate(chips, first_colour)
     )
 

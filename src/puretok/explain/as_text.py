@@ -59,7 +59,15 @@ def _rows_of(sizes: Sequence[int], gap: int, room: int) -> Iterator[slice]:
         yield slice(start, None)
 
 
+def _broken(word: str, room: int) -> list[str]:
+    """`word`, in several parts if it is wider than a line."""
+    if width(word) <= room:
+        return [word]
+    return [word[row] for row in _rows_of(list(map(width, word)), 0, max(room, _NARROWEST // 2))]
+
+
 def _wrapped(words: Sequence[str], gap: str, room: int) -> list[str]:
+    words = [part for word in words for part in _broken(word, room)]
     return [gap.join(words[row]) for row in _rows_of(list(map(width, words)), len(gap), room)]
 
 
@@ -89,15 +97,20 @@ def _label(chip: b.Chip) -> str:
 
 
 def _chips(row: b.Chips, room: int) -> list[str]:
-    chips = [(_label(chip), chip.under) for chip in row.chips]
-    chips += [(f"… {row.omitted:,} more", "")] * bool(row.omitted)
-    if not any(under for _, under in chips):
-        return _wrapped([label for label, _ in chips], " ", room)
-    sizes = [max(map(width, chip)) for chip in chips]
+    more = [f"… {row.omitted:,} more"] * bool(row.omitted)
+    if not any(chip.under for chip in row.chips):
+        return _wrapped([*map(_label, row.chips), *more], " ", room)
+    stacks = []
+    for chip in row.chips:
+        *full_lines, last = _broken(_label(chip), room)
+        stacks += [*((line, "", "") for line in full_lines), (last, chip.under, chip.place)]
+    stacks += [(note, "", "") for note in more]
+    sizes = [max(map(width, stack)) for stack in stacks]
     return [
-        "  ".join(_padded(c[line], size) for c, size in zip(chips[part], sizes[part], strict=True))
+        "  ".join(map(_padded, line, sizes[part]))
         for part in _rows_of(sizes, 2, room)
-        for line in (0, 1)
+        for line in zip(*stacks[part], strict=True)
+        if any(line)
     ]
 
 

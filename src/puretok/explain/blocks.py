@@ -12,11 +12,15 @@ _LONGEST_CHIP = 240
 
 
 class Chip(NamedTuple):
-    """A token or a piece of text. `look` is special, unknown, missed, quiet, new or empty."""
+    """A token or a piece of text, with up to two lines of notes: `under`, then `place`.
+
+    `look` is special, unknown, missed, quiet, new or empty.
+    """
 
     text: str
     look: str = ""
     under: str = ""
+    place: str = ""
 
 
 class Chips(NamedTuple):

@@ -15,7 +15,7 @@ from weakref import WeakKeyDictionary
 from puretok.added_tokens import AddedVocabulary
 from puretok.component import Json
 from puretok.explain import writing
-from puretok.explain.spelling import Spelling
+from puretok.explain.spelling import Spelling, verbatim_ids
 from puretok.memo import Memo
 from puretok.models import Model, WordLevel
 from puretok.parts_holder import PartsHolder
@@ -54,8 +54,10 @@ class Catalogue:
         self.texts = spelling.texts(self.tokens)
         positions = range(len(self.ids))
         are_added = list(compress(positions, map(added.entries.__contains__, self.ids)))
+        self._verbatim = verbatim_ids(model, added)
         for at in are_added:
-            self.texts[at] = self.tokens[at]
+            if self.ids[at] in self._verbatim:
+                self.texts[at] = self.tokens[at]
         self.classes = _classified(self.texts)
         bracketed = [
             at
@@ -79,12 +81,12 @@ class Catalogue:
     def continuations(self) -> Iterator[int]:
         if self.spelling.prefix:
             for at, token in enumerate(self.tokens):
-                if self.spelling.continues(token) and self.ids[at] not in self.added.entries:
+                if self.spelling.continues(token) and self.ids[at] not in self._verbatim:
                     yield at
 
     def show(self, at: int) -> str:
         token = self.tokens[at]
-        return token if self.ids[at] in self.added.entries else self.spelling.show(token)
+        return token if self.ids[at] in self._verbatim else self.spelling.show(token)
 
     def entry(self, at: int) -> Json:
         return {

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from puretok import decoders, normalizers, pre_tokenizers
+from puretok.added_tokens import AddedVocabulary
 from puretok.component import Component, leaves
 from puretok.decoders.byte_tokens import FALLBACK_BYTES, symbol_bytes
 from puretok.metaspace import MetaspaceSettings
+from puretok.models import Model
 from puretok.parts import Parts
 
 BYTE_LEVEL = decoders.ByteLevel | normalizers.ByteLevel | pre_tokenizers.ByteLevel
@@ -74,6 +76,12 @@ class Spelling(NamedTuple):
         rest = token[len(prefix) :]
         suffix = self.suffix if rest.endswith(self.suffix) and rest != self.suffix else ""
         return prefix + readable(self.texts([token])[0]) + suffix
+
+
+def verbatim_ids(model: Model, added: AddedVocabulary) -> set[int]:
+    """Added tokens are plain text, but for ordinary ones that the model has too: Gemma's `▁▁`."""
+    known = model._vocabulary.tokens
+    return {id for id, entry in added.entries.items() if entry.special or id not in known}
 
 
 def _decoded(tokens: Iterable[bytes]) -> list[str]:

@@ -8,7 +8,7 @@ from math import inf
 from puretok.alignment import Span
 from puretok.component import Json
 from puretok.explain.result import unknown_id
-from puretok.explain.spelling import Spelling
+from puretok.explain.spelling import Spelling, verbatim_ids
 from puretok.parts_holder import PartsHolder
 
 
@@ -19,6 +19,7 @@ class Split:
         self._holder = holder
         self._text = text
         self._spelling = Spelling.of(holder._parts)
+        self._verbatim = verbatim_ids(holder.model, holder._parts.added)
         columns = holder._frozen().tables((text,), holder.encode_special_tokens)[0].columns
         self.ids: list[int] = columns["ids"]
         self.tokens: list[str] = columns["tokens"]
@@ -47,8 +48,7 @@ class Split:
         if is_unknown:
             text = self._holder.model._unknown_token()
         else:
-            is_added = number in self._holder._parts.added.entries
-            text = token if is_added else self._spelling.show(token)
+            text = token if number in self._verbatim else self._spelling.show(token)
         span = self.spans[at]
         return {"id": number, "token": token, "text": text, "span": span, "unknown": is_unknown}
 

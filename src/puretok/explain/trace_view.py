@@ -27,7 +27,9 @@ def trace_blocks(trace: Json) -> list[b.Block]:
             continue
         if stage["stage"] == "model":
             blocks += _reasons(trace)
-            blocks.append(b.Heading("tokens", f"{len(stage['tokens']):,} from the model"))
+            blocks.append(
+                b.Heading("tokens", f"{len(stage['tokens']):,} from the model, with ids and spans")
+            )
         blocks += _output(stage)
     verdict = "the same as the text" if trace["round_trips"] else "differs from the text"
     blocks.append(b.Heading(f"decoder {trace['decoder'] or '(none)'}", verdict))
@@ -45,7 +47,7 @@ def _place(record: Json) -> str:
 
 def _output(stage: Json) -> list[b.Block]:
     if "tokens" in stage:
-        return [_token_chips(stage["tokens"])]
+        return [_token_chips(stage["tokens"], with_spans=stage["stage"] == "model")]
     pieces = stage["pieces"]
     chips = [
         b.chip(piece["text"], "quiet" if piece["id"] is None else "special", _place(piece))
@@ -65,7 +67,7 @@ def _brief(text: str) -> str:
     return marked(shortened(text, 24)) or "nothing"
 
 
-def _token_chips(tokens: list[Json]) -> b.Chips:
+def _token_chips(tokens: list[Json], with_spans: bool) -> b.Chips:
     """A token that was put in many times over, as padding is, stands once."""
     chips: list[b.Chip] = []
     repeats = 1
@@ -77,13 +79,14 @@ def _token_chips(tokens: list[Json]) -> b.Chips:
             return b.Chips(chips, len(tokens) - at)
         else:
             repeats = 1
-            chips.append(b.token_chip(token))
+            chips.append(b.token_chip(token)._replace(place=_place(token) * with_spans))
     return b.Chips(chips)
 
 
 def _reasons(trace: Json) -> list[b.Block]:
     """A word that comes again is explained once. The first few split or unknown start open."""
     blocks: list[b.Block] = []
+    whole: list[b.Chip] = []
     seen = set()
     opened = 0
     for word in trace["words"]:
@@ -93,10 +96,15 @@ def _reasons(trace: Json) -> list[b.Block]:
         seen.add(key)
         content = _REASONS[word["method"]](word)
         is_notable = len(word["tokens"]) > 1 or any(token["unknown"] for token in word["tokens"])
+        if not content and not is_notable:
+            whole += (b.token_chip(token, with_id=False) for token in word["tokens"])
+            continue
         is_open = bool(content) and is_notable and opened < _OPEN_WORDS
         opened += is_open
         summary = b.Chips([b.token_chip(token, with_id=False) for token in word["tokens"]])
         blocks.append(b.Fold(marked(shortened(word["text"], 40)), summary, content, is_open))
+    if whole:
+        blocks.insert(0, b.Grid((), [["found whole:", b.Chips(whole)]]))
     if rest := trace["unexplained_tokens"]:
         blocks.append(b.Note(f"… and {counted(rest, 'more token')}: raise the limit on words"))
     return blocks

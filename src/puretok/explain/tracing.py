@@ -51,7 +51,7 @@ def trace(
     holder = check_tokenizer(tokenizer, "tokenizer")
     texts = [checks.string(text, "text")]
     texts += [] if pair is None else [checks.string(pair, "pair")]
-    skips = holder.encode_special_tokens if split_special_tokens is None else split_special_tokens
+    skips = holder._skips_specials(split_special_tokens)
     tracer = _Tracer(holder, texts, checks.natural(max_words, "max_words"))
     return Trace(tracer.run(add_special_tokens, skips))
 

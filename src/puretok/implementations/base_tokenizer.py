@@ -57,6 +57,7 @@ class BaseTokenizer:
     encode = _method(Tokenizer.encode)
     count = _method(Tokenizer.count)
     chunks = _method(Tokenizer.chunks)
+    trace = _method(Tokenizer.trace)
     post_process = _method(Tokenizer.post_process)
     decode = _method(Tokenizer.decode)
     decode_batch = _method(Tokenizer.decode_batch)
@@ -65,6 +66,7 @@ class BaseTokenizer:
     get_added_tokens_decoder = _method(Tokenizer.get_added_tokens_decoder)
     token_to_id = _method(Tokenizer.token_to_id)
     id_to_token = _method(Tokenizer.id_to_token)
+    id_to_bytes = _method(Tokenizer.id_to_bytes)
     add_tokens = _method(Tokenizer.add_tokens)
     num_special_tokens_to_add = _method(Tokenizer.num_special_tokens_to_add)
     enable_truncation = _method(Tokenizer.enable_truncation)
@@ -76,14 +78,22 @@ class BaseTokenizer:
     # These name or order their arguments differently from `Tokenizer`.
 
     def encode_batch(
-        self, inputs: Batch, is_pretokenized: bool = False, add_special_tokens: bool = True
+        self,
+        inputs: Batch,
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+        **options: Any,
     ) -> list[Encoding]:
-        return self._tokenizer.encode_batch(inputs, is_pretokenized, add_special_tokens)
+        return self._tokenizer.encode_batch(inputs, is_pretokenized, add_special_tokens, **options)
 
     async def async_encode_batch(
-        self, inputs: Batch, is_pretokenized: bool = False, add_special_tokens: bool = True
+        self,
+        inputs: Batch,
+        is_pretokenized: bool = False,
+        add_special_tokens: bool = True,
+        **options: Any,
     ) -> list[Encoding]:
-        return self.encode_batch(inputs, is_pretokenized, add_special_tokens)
+        return self.encode_batch(inputs, is_pretokenized, add_special_tokens, **options)
 
     async_encode_batch_fast = async_encode_batch
 
