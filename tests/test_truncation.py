@@ -68,7 +68,7 @@ def test_a_strategy_that_cannot_be_met(strategy, texts, message):
 
 
 def test_a_stride_above_the_room_left_is_refused_at_once():
-    with pytest.raises(TokenizerError, match="stride is 4.* only 3 tokens"):
+    with pytest.raises(TokenizerError, match=r"stride is 4.* only 3 tokens"):
         letters(4, 4)
 
 
