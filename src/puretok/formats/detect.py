@@ -68,7 +68,7 @@ def is_sentencepiece(data: bytes) -> bool:
 
 
 def _is_rank_file(start: str) -> bool:
-    fields = start.partition("\n")[0].split()
+    fields = start.replace("\r", "\n").partition("\n")[0].split()
     if len(fields) != 2:
         return False
     token, rank = fields

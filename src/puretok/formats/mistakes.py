@@ -68,6 +68,10 @@ def refuse_failed_download(text: str, name: str) -> None:
         )
 
 
+def has_cr_line_ends(text: str) -> bool:
+    return "\r" in text and "\n" not in text
+
+
 def other_text(text: str, name: str) -> InvalidTokenizerFile:
     """The error for text that is in none of the formats."""
     lines = text[:4096].splitlines()[:20]
@@ -76,7 +80,7 @@ def other_text(text: str, name: str) -> InvalidTokenizerFile:
             "holds NUL bytes: it is binary, damaged, or UTF-16 with no byte order mark. "
             "Download it again, or save it as UTF-8"
         )
-    elif "\r" in text and "\n" not in text:
+    elif has_cr_line_ends(text):
         what = "ends its lines with CR alone. Save it with LF or CRLF line ends"
     elif text.startswith("#version") or (
         len(lines) > 1 and all(line.count(" ") == 1 for line in lines)

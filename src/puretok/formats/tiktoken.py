@@ -50,7 +50,7 @@ def _read_ranks(text: str, name: str) -> dict[str, int]:
     """The tokens in byte-level characters, in order of rank."""
     vocab: dict[str, int] = {}
     ranks: set[int] = set()
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue
         try:

@@ -35,7 +35,7 @@ def parse_vocab_txt(text: str, name: str) -> dict[str, int]:
             f"{name} has more lines than the limit of {limits.MAX_TOKEN_ID:,} on token ids. "
             "Check that it is a vocabulary"
         )
-    tokens = [line.rstrip(_WHITESPACE) for line in _split_lines(text)]
+    tokens = [line.rstrip(_WHITESPACE) for line in _split_lines(text, name)]
     vocab = dict(zip(tokens, range(len(tokens)), strict=True))
     if "" in vocab or len(vocab) < len(tokens):
         _warn_of_odd_lines(tokens, vocab, name)
@@ -72,14 +72,20 @@ def read_vocab_json(path: FilePath) -> dict[str, int]:
 
 def read_merges(path: FilePath) -> list[tuple[str, str]]:
     """Two tokens a line, in order of rank, with or without a `#version` header."""
+    name, text = path_text(path), read_companion(path, may_be_empty=True)
+    if not text.strip():
+        warnings.warn(
+            f"{name} is empty, so nothing will be merged. If that is not meant, download it again",
+            stacklevel=3,
+        )
     merges = []
-    for number, line in enumerate(_split_lines(read_companion(path, may_be_empty=True)), 1):
-        left, _, right = line.removesuffix("\r").partition(" ")
+    for number, line in enumerate(_split_lines(text, name), 1):
+        left, _, right = line.removesuffix("\r").rstrip(" ").partition(" ")
         if left.startswith("#version") or not (left or right):
             continue
         if not left or not right or " " in right:
             raise InvalidTokenizerFile(
-                f"{path_text(path)}, line {number}: a merge is two tokens with one space between "
+                f"{name}, line {number}: a merge is two tokens with one space between "
                 f"them, not {line!r:.60}. Correct the line, or download the file again"
             )
         merges.append((left, right))
@@ -95,7 +101,9 @@ def read_companion(path: FilePath, may_be_empty: bool = False) -> str:
     return text
 
 
-def _split_lines(text: str) -> list[str]:
+def _split_lines(text: str, name: str) -> list[str]:
+    if mistakes.has_cr_line_ends(text):
+        raise mistakes.other_text(text, name)
     # Not splitlines: U+2028 and its kind occur inside tokens.
     return text.removesuffix("\n").split("\n")
 
