@@ -53,20 +53,34 @@ def _report(message: object) -> None:
     print(f"puretok: {visible(str(message))}", file=sys.stderr)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command and return its exit status. A failure is one line on standard error."""
-    words = list(sys.argv[1:] if argv is None else argv)
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would otherwise complain once more, when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _run(words: list[str]) -> int:
+    if sys.stdout is None:
+        raise OSError("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):  # Pipes default to a legacy code page on Windows.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
         arguments = _parser(words[0] if words else None).parse_args(words or ["--help"])
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _report(f"warning: {message}")
-            status: int | None = arguments.run(arguments)
-        sys.stdout.flush()
+            return arguments.run(arguments) or 0
+    finally:
+        _flush_output()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. A failure is one line on standard error."""
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:
-        # Python would otherwise complain once more, when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -76,4 +90,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MemoryError:
         _report("out of memory")
         return 1
-    return status or 0

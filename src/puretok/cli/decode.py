@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from collections.abc import Iterator
+from typing import Any
 
 from puretok import checks
 from puretok.cli import options
@@ -17,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "ids",
         nargs="*",
-        help="ids apart by spaces or commas, or the output of encode --json "
+        help="ids apart by spaces or commas, JSON lists, or the output of encode --json "
         "(default: standard input)",
     )
     options.add_files(parser, "ids")
@@ -29,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     tokenizer = options.load_tokenizer(arguments.tokenizer, arguments)
-    arguments.text = " ".join(arguments.ids) or None
+    arguments.text = " ".join(arguments.ids) if arguments.ids else None
     for name, source in options.read_texts(arguments):
         for ids in _parse_ids(source):
             for number in set(ids):
@@ -45,14 +47,37 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _parse_ids(source: str) -> list[list[int]]:
-    if source.lstrip().startswith("{"):
-        try:
-            lists = [json.loads(line)["ids"] for line in source.split("\n") if line.strip()]
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise ArgumentError('each line of JSON must be an object with "ids"') from None
-        return [checks.list_of(checks.natural)(ids, "ids") for ids in lists]
-    words = source.translate(dict.fromkeys(b",[]", " ")).split()
+    """The lists of ids in `source`, each of which becomes one text."""
+    if source.lstrip().startswith(("[", "{")):
+        return [ids for value in _json_values(source) for ids in _lists_in(value)]
+    words = source.replace(",", " ").split()
     for word in words:
         if not word.isdecimal() or len(word) > 20:
             raise ArgumentError(f"{checks.brief(word)} is not an id: ids are whole numbers from 0")
     return [list(map(int, words))]
+
+
+def _json_values(source: str) -> Iterator[Any]:
+    """One JSON value after another, whether each takes one line or several."""
+    decoder, position = json.JSONDecoder(), 0
+    while position < len(source):
+        if source[position].isspace():
+            position += 1
+            continue
+        try:
+            value, position = decoder.raw_decode(source, position)
+        except (ValueError, RecursionError) as error:
+            raise ArgumentError(
+                f"the ids are not valid JSON ({error}): mend it, or give the numbers alone"
+            ) from None
+        yield value
+
+
+def _lists_in(value: Any) -> list[list[int]]:
+    """A list of ids, an object with one under `ids`, or a list of either."""
+    is_batch = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
+    check = checks.list_of(checks.natural)
+    return [
+        check(item.get("ids") if isinstance(item, dict) else item, "ids")
+        for item in (value if is_batch else [value])
+    ]

@@ -8,6 +8,7 @@ from typing import Any
 from puretok.cli import options
 from puretok.cli.output import print_json, print_table, quoted, visible
 from puretok.encoding import Encoding
+from puretok.errors import ArgumentError
 
 _FIELDS = (
     "ids",
@@ -42,16 +43,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.stride and arguments.max_length is None:
+        raise ArgumentError("--stride needs --max-length")
     tokenizer = options.load_tokenizer(arguments.tokenizer, arguments)
     if arguments.whole:
         tokenizer.no_truncation()
         tokenizer.no_padding()
     if arguments.max_length is not None:
         tokenizer.enable_truncation(arguments.max_length, arguments.stride)
+    pair = arguments.pair and options.argument_text(arguments.pair, arguments.encoding)
     for name, text in options.read_texts(arguments):
         encoding = tokenizer.encode(
             text,
-            arguments.pair,
+            pair,
             add_special_tokens=arguments.add_special_tokens,
             split_special_tokens=arguments.split_special_tokens,
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Iterator
 
@@ -75,9 +76,18 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
 
 
 def read_file(path: str, encoding: str | None) -> str:
-    if path == "-":
-        return decode_text(sys.stdin.buffer.read(), "standard input", encoding)
-    return read_text(path, encoding)
+    if path != "-":
+        return read_text(path, encoding)
+    if sys.stdin is None:
+        raise ArgumentError("standard input is closed: give a text or --file")
+    return decode_text(sys.stdin.buffer.read(), "standard input", encoding)
+
+
+def argument_text(text: str, encoding: str | None) -> str:
+    """Python keeps the bytes of an argument that its locale cannot decode, as surrogates."""
+    if not any("\udc80" <= char <= "\udcff" for char in text):
+        return text
+    return decode_text(os.fsencode(text), "the argument", encoding)
 
 
 def read_texts(arguments: argparse.Namespace) -> Iterator[tuple[str | None, str]]:
@@ -85,7 +95,7 @@ def read_texts(arguments: argparse.Namespace) -> Iterator[tuple[str | None, str]
     if arguments.text is not None:
         if arguments.file:
             raise ArgumentError("give either a text or --file, not both")
-        yield None, checks.string(arguments.text, "the text")
+        yield None, checks.string(argument_text(arguments.text, arguments.encoding), "the text")
     elif not arguments.file:
         yield None, read_file("-", arguments.encoding)
     for path in arguments.file:

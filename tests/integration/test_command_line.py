@@ -1,0 +1,311 @@
+"""`encode`, `decode` and `count` as a user runs them, with good and bad files."""
+
+import gzip
+import io
+import json
+import os
+import pty
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from puretok import Tokenizer, __version__
+from puretok.cli import main
+from tests.support.format_samples import vocab_txt
+from tests.support.small import document, fixture_path
+from tools.assets import ROOT
+
+BERT = ["-t", str(fixture_path("wordpiece"))]
+TEXT = "Café 世界\r\nlast line"
+IDS = " ".join(map(str, Tokenizer.default().encode(TEXT).ids)) + "\n"
+COMMAND = [sys.executable, "-m", "puretok"]
+# Output is buffered, as it is for users.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Runs in this process, in an empty folder. Returns the status, the output and the errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HOME", str(tmp_path / "cache"))
+
+    def run(*words, stdin=b"", files=None):
+        for name, content in (files or {}).items():
+            (tmp_path / name).write_bytes(content)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main(words)
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def output(result):
+    status, out, err = result
+    assert (status, err) == (0, "")
+    return out
+
+
+def error(result, status=1):
+    assert result[:2] == (status, "")
+    [line] = result[2].splitlines()
+    assert line.startswith("puretok")
+    return line
+
+
+def process(*words, environment=(), **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 60} | options
+    done = subprocess.run([*COMMAND, *words], env=ENVIRONMENT | dict(environment), **options)
+    return done.returncode, (done.stdout or b"").decode(), done.stderr.decode()
+
+
+def test_version_and_help(run):
+    assert output(run("--version")) == f"puretok {__version__}\n"
+    assert "count tokens" in output(run())
+
+
+def test_the_table_lines_up(run):
+    assert output(run("encode", *BERT, "Cats 世")) == (
+        "token   id  start  end  word  text\n"
+        "[CLS]    2      0    0\n"
+        'cat    129      0    3     0  "Cat"\n'
+        '##s     84      3    4     0  "s"\n'
+        '[UNK]    1      5    6     1  "世"\n'
+        "[SEP]    3      0    0\n"
+    )
+
+
+def test_an_argument_a_file_and_standard_input_agree(run):
+    assert output(run("encode", "--ids", TEXT)) == IDS
+    assert output(run("encode", "--ids", stdin=TEXT.encode())) == IDS
+    both = run("encode", "--ids", "-f", "a é.txt", "-", stdin=b"", files={"a é.txt": TEXT.encode()})
+    assert output(both) == IDS + "\n"
+
+
+def test_an_empty_argument_is_a_text(run):
+    assert output(run("count", "", stdin=b"unread")) == "0\n"
+    assert output(run("decode", "", stdin=b"65")) == "\n"
+
+
+def test_json_has_every_field_and_window(run):
+    options = ["--json", "--pair", "mat", "--max-length", "6", "--stride", "1"]
+    found = json.loads(output(run("encode", *BERT, *options, "thé cat sat")))
+    assert found["tokens"] == ["[CLS]", "the", "cat", "[SEP]", "mat", "[SEP]"]
+    assert (found["offsets"][2], found["byte_offsets"][2]) == ([4, 7], [5, 8])
+    assert found["type_ids"] == [0, 0, 0, 0, 1, 1]
+    assert [window["tokens"][1:3] for window in found["overflowing"]] == [["cat", "sat"]]
+
+
+def test_special_token_switches(run):
+    assert output(run("encode", *BERT, "--ids", "--no-special-tokens", "[SEP]")) == "3\n"
+    assert int(output(run("count", *BERT, "--split-special-tokens", "[SEP]"))) > 3
+
+
+def test_the_truncation_and_padding_of_a_file(run):
+    words = "-t", str(fixture_path("word_level")), "cat " * 20
+    assert len(output(run("encode", "--ids", *words)).split()) == 16
+    assert len(output(run("encode", "--ids", "--whole", *words)).split()) == 22
+    assert output(run("count", *words)) == "22\n"
+
+
+def test_counting_several_files(run):
+    words, files = ["count", *BERT, "-f", "a", "b"], {"a": "thé cat".encode(), "b": b"sat"}
+    assert output(run(*words, files=files)) == (
+        "tokens  characters  bytes  file\n"
+        "     4           7      8  a\n"
+        "     3           3      3  b\n"
+        "     7          10     11  total\n"
+    )
+    last = json.loads(output(run(*words, "--json")).splitlines()[-1])
+    assert last == {"tokens": 3, "characters": 3, "bytes": 3, "file": "b"}
+
+
+@pytest.mark.parametrize("form", ["--ids", "--json"])
+def test_decode_reads_what_encode_prints(run, form):
+    encoded = output(run("encode", form, TEXT))
+    assert output(run("decode", stdin=encoded.encode())) == TEXT + "\n"
+
+
+@pytest.mark.parametrize(
+    ("ids", "texts"),
+    [
+        ("2 93\r\n129,3", "the cat\n"),
+        ("[93, 129]", "the cat\n"),
+        ("[[93], [129]]", "the\ncat\n"),
+        ('{\n  "ids": [93]\n}\n{"ids": [129]}', "the\ncat\n"),
+    ],
+)
+def test_forms_of_ids(run, ids, texts):
+    assert output(run("decode", *BERT, "-f", "ids", files={"ids": ids.encode("utf-16")})) == texts
+
+
+def test_decode_options(run):
+    found = output(run("decode", *BERT, "--keep-special-tokens", "--json", "2", "129"))
+    assert json.loads(found) == {"file": None, "text": "[CLS] cat"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [TEXT.encode("utf-8-sig"), TEXT.encode("utf-16"), gzip.compress(TEXT.encode(), mtime=0)],
+    ids=["bom", "utf-16", "gzip"],
+)
+def test_forms_of_a_text(run, content):
+    assert output(run("encode", "--ids", "-f", "text", files={"text": content})) == IDS
+    assert output(run("encode", "--ids", stdin=content)) == IDS
+
+
+def test_undecodable_text_gives_its_position_and_the_way_out(run):
+    content = TEXT.encode("gb18030")
+    line = error(run("encode", stdin=content))
+    assert "offset 3, line 1" in line
+    assert "--encoding" in line
+    assert output(run("encode", "--ids", "--encoding", "gb18030", stdin=content)) == IDS
+
+
+SAVED = json.dumps(document("wordpiece"), indent=2)
+
+
+def with_fields(name, **fields):
+    return json.dumps(document(name) | fields).encode()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAVED.encode("utf-8-sig"),
+        SAVED.encode("utf-16"),
+        SAVED.replace("\n", "\r\n").encode(),
+        gzip.compress(SAVED.encode(), mtime=0),
+    ],
+    ids=["bom", "utf-16", "crlf", "gzip"],
+)
+def test_forms_of_a_tokenizer(run, content):
+    name = "my tökenizer.json"
+    assert output(run("encode", "--ids", "-t", name, "cat", files={name: content})) == "2 129 3\n"
+
+
+FAULTS = {
+    "Git LFS pointer": b"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n",
+    "HTML": b"<!DOCTYPE html>\n<html><title>Sign in</title></html>",
+    "is empty": b"",
+    "truncated": SAVED[:900].encode(),
+    "tokenizer_config.json": b'{"tokenizer_class": "BertTokenizer", "do_lower_case": true}',
+    "needs its merges.txt": b'{"a": 0, "b": 1}',
+    "added_tokens must be a list": with_fields("wordpiece", added_tokens=5),
+    "'nowhere'": with_fields(
+        "byte_level", model=document("byte_level")["model"] | {"merges": [["a", "nowhere"]]}
+    ),
+    "[CLS]": with_fields(
+        "wordpiece", post_processor=document("wordpiece")["post_processor"] | {"special_tokens": {}}
+    ),
+    "charsmap is damaged": with_fields(
+        "unigram", normalizer={"type": "Precompiled", "precompiled_charsmap": "AAAA"}
+    ),
+    "at least 1": with_fields("unigram", pre_tokenizer={"type": "FixedLength", "length": 0}),
+    "'Novel'": with_fields("unigram", decoder={"type": "Novel"}),
+    "nesting": b'{"model":' * 100_000,
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_faulty_tokenizer_is_named_with_its_cause(run, cause):
+    line = error(run("count", "-t", "given", "cat", files={"given": FAULTS[cause]}))
+    assert "given" in line
+    assert cause in line
+
+
+def test_a_warning_is_one_line_and_the_command_goes_on(run):
+    content = vocab_txt(["[UNK]", "[CLS]", "[SEP]", "", "cat"]).encode()
+    status, out, err = run("encode", "--ids", "-t", "v.txt", "cat", files={"v.txt": content})
+    assert (status, out, err.count("\n")) == (0, "1 4 2\n", 1)
+    assert err.startswith("puretok: warning: v.txt: line 4 is blank")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["encode", "-f", "absent"], "absent: there is no such file"),
+        (["encode", "-f", "."], "it is a folder"),
+        (["encode", "a", "-f", "b"], "not both"),
+        (["encode", "-t", "absent.json", "a"], "no such file"),
+        (["encode", "-t", "some/model", "a"], "HF_HUB_OFFLINE"),
+        (["encode", "a\ud83d"], "lone surrogate"),
+        (["encode", "--encoding", "klingon"], "unknown text encoding"),
+        (["encode", "--stride", "1", "a"], "needs --max-length"),
+        (["encode", *BERT, "--max-length", "1", "a"], "special tokens alone"),
+        (["encode", *BERT, "--max-length", "4", "--stride", "3", "a"], "stride is 3"),
+        (["decode", "1", "-5"], "'-5' is not an id"),
+        (["decode", "999999"], "999999 is not an id of this tokenizer"),
+        (["decode", "[1, 2.5]"], "ids[1] must be a whole number"),
+        (["decode", '{"tokens": []}'], "ids must be a list"),
+        (["decode", "[" * 100_000], "not valid JSON"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else value[0],
+)
+def test_a_wrong_call_is_one_line(run, words, cause):
+    assert cause in error(run(*words))
+
+
+@pytest.mark.parametrize("words", [["frob"], ["count", "a", "b"], ["encode", "--max-length", "x"]])
+def test_wrong_usage_is_one_line(run, words):
+    assert "--help" in error(run(*words), status=2)
+
+
+def test_control_characters_are_made_visible(run):
+    text = "\x1b[2J\x9b\u202e\n"
+    table = output(run("encode", "-t", str(fixture_path("unigram")), text))
+    line = output(run("decode", "--json", stdin=output(run("encode", "--ids", text)).encode()))
+    message = error(run("encode", "-f", text))
+    assert all(shown.replace("\n", "").isprintable() for shown in (table, line, message))
+    assert "\\x1b" in table
+    assert json.loads(line)["text"] == text
+
+
+def test_decoded_text_is_exact_in_a_pipe_and_visible_in_a_terminal():
+    ids = [str(number) for number in Tokenizer.default().encode("\x1b[2J").ids]
+    assert output(process("decode", *ids)) == "\x1b[2J\n"
+    screen, terminal = pty.openpty()
+    with open(screen, "rb", buffering=0) as shown, open(terminal, "wb") as stdout:
+        output(process("decode", *ids, stdout=stdout))
+        assert shown.readline() == b"\\x1b[2J\r\n"
+
+
+def test_an_ascii_locale_changes_nothing():
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert output(process("encode", "--ids", TEXT, environment=locale)) == IDS
+    assert output(process("decode", input=IDS.encode(), environment=locale)) == TEXT + "\n"
+
+
+@pytest.mark.parametrize("words", [["count", "a"], ["encode", "a " * 9000], ["--help"]], ids=len)
+def test_a_closed_pipe_is_quiet(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as stdout:
+        assert process(*words, stdout=stdout) == (141, "", "")
+
+
+def test_output_that_cannot_be_written_is_one_line():
+    with open(os.devnull, "rb") as read_only:
+        assert "Bad file descriptor" in error(process("count", "a", stdout=read_only))
+
+
+@pytest.mark.parametrize(("descriptor", "name"), [(0, "input"), (1, "output")])
+def test_a_closed_stream_is_one_line(descriptor, name):
+    line = error(process("count", preexec_fn=lambda: os.close(descriptor)))
+    assert f"standard {name} is closed" in line
+
+
+def test_the_manual_lists_every_command_and_its_examples_are_true(run):
+    manual = (ROOT / "docs/command-line.md").read_text("utf-8")
+    listed = re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)
+    assert listed == re.findall(r"^    (\w+) ", output(run("--help")), re.MULTILINE)
+    examples = re.findall(r"```console\n\$ puretok (.*?)\n(.*?)```", manual, re.DOTALL)
+    assert examples
+    for command, shown in examples:
+        assert output(run(*shlex.split(command))) == shown
