@@ -50,9 +50,9 @@ def id_to_bytes(parts: Parts, id: Any) -> bytes | None:
     token = id_to_token(parts, id)
     if token is None:
         return None
-    if id in parts.added.entries:
+    model, entry = parts.model, parts.added.entries.get(id)
+    if entry is not None and (entry.special or id not in model._vocabulary.tokens):
         return token.encode()
-    model = parts.model
     steps: list[Component] = [
         *leaves(parts.normalizer),
         *leaves(parts.pre_tokenizer),

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from puretok import checks
 from puretok.alignment import Span, byte_positions
+from puretok.compat.options import ignores_unknown_options
 from puretok.errors import ArgumentError
 from puretok.padding import Padding
 from puretok.table import Table
@@ -188,6 +189,7 @@ class Encoding:
     def set_sequence_id(self, sequence_id: int) -> None:
         self._set(self._complete().as_sequence(checks.natural(sequence_id, "sequence_id")))
 
+    @ignores_unknown_options
     def pad(
         self,
         length: int,

@@ -10,7 +10,7 @@ from textwrap import dedent
 import pytest
 import tokenizers
 
-from puretok import Tokenizer
+from puretok import Tokenizer, trainers
 from tools.assets import ROOT, real_tokenizer
 
 ALIAS = "import puretok; puretok.install_alias()\n"
@@ -81,4 +81,10 @@ def test_the_references_pickles_open_under_the_alias():
     ]
     objects += [tokenizers.normalizers.Sequence([tokenizers.normalizers.NFC()])]
     code = "import pickle, sys; print(ascii(pickle.load(sys.stdin.buffer)))"
+    for name in "BpeTrainer", "WordPieceTrainer", "WordLevelTrainer", "UnigramTrainer":
+        theirs, ours = (
+            getattr(module, name)(vocab_size=7, special_tokens=["a"])
+            for module in (tokenizers.trainers, trainers)
+        )
+        assert run(ALIAS + code, pickle.dumps(theirs)) == ascii(ours)
     assert run(ALIAS + code, pickle.dumps(objects)) == ascii(objects)

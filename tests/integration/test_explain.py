@@ -75,7 +75,9 @@ def test_entries_are_read_as_id_to_bytes_reads_them(name):
 
 
 def test_a_huge_vocabulary_gives_small_results():
-    report = explain.inspect(Tokenizer.from_file(real_tokenizer("gemma3")))
+    gemma = Tokenizer.from_file(real_tokenizer("gemma3"))
+    assert gemma.id_to_bytes(138) == gemma.decode([138]).encode() == b"  "
+    report = explain.inspect(gemma)
     data, page = report.to_dict(), report.search("e").to_dict()
     assert sum(script["count"] for script in data["scripts"]) == data["size"] == 262145
     assert page["total"] > 50_000

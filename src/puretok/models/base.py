@@ -87,7 +87,7 @@ class Model(Component):
         from warnings import warn
 
         name = self._type()
-        warn(f"giving paths to {name}() is deprecated: use {name}.from_file", DeprecationWarning, 3)
+        warn(f"giving paths to {name}() is deprecated: use {name}.from_file", DeprecationWarning, 4)
 
     def _encode(self, word: str) -> Sequence[int]:
         """The ids of `_tokenize`, for a word that is not empty."""

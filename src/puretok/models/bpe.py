@@ -9,6 +9,7 @@ from typing import Any
 
 from puretok import checks
 from puretok.alignment import WordTokens
+from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, Setting, field
 from puretok.errors import ArgumentError
 from puretok.models.base import Model, StrPath, end_to_end
@@ -48,6 +49,7 @@ class BPE(Model):
     byte_fallback = Setting(_check_flag, default=False)
     ignore_merges = Setting(_check_flag, default=False)
 
+    @ignores_unknown_options
     def __init__(
         self,
         vocab: Mapping[str, int] | StrPath | None = None,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from puretok import checks
 from puretok.alignment import WordTokens
+from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, Setting
 from puretok.models.base import Model, StrPath
 
@@ -19,6 +20,7 @@ class WordLevel(Model):
 
     unk_token = Setting(checks.string)
 
+    @ignores_unknown_options
     def __init__(
         self, vocab: Mapping[str, int] | StrPath | None = None, unk_token: str | None = None
     ) -> None:

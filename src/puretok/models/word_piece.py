@@ -9,6 +9,7 @@ from typing import Any
 
 from puretok import checks
 from puretok.alignment import WordTokens
+from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, Setting
 from puretok.models.base import Model, StrPath, end_to_end
 
@@ -27,6 +28,7 @@ class WordPiece(Model):
     max_input_chars_per_word = Setting(checks.natural)
     end_of_word_suffix = Setting(checks.optional(checks.string), default=None)
 
+    @ignores_unknown_options
     def __init__(
         self,
         vocab: Mapping[str, int] | StrPath | None = None,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import json
 import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
@@ -92,6 +93,19 @@ class Trainer(Component):
     def _from_json(cls, document: Json) -> Self:
         tokens = [AddedToken(**fields) for fields in document["special_tokens"]]
         return super()._from_json({**document, "special_tokens": tokens})
+
+    def __getstate__(self) -> bytes:
+        """In the reference's layout, which lets the alias open that library's pickles too."""
+        fields = self._to_json()
+        name = fields.pop("type")
+        first = {"min_frequency": fields["min_frequency"]} if "min_frequency" in fields else {}
+        return json.dumps({name: {**first, **fields, "words": {}}}, separators=(",", ":")).encode()
+
+    def __setstate__(self, state: bytes) -> None:
+        [fields] = json.loads(state).values()
+        fields = fields.get("bpe_trainer", fields)  # The reference's WordPieceTrainer wraps one.
+        kind: Any = type(self)
+        self.__dict__ = self._from_json(kind()._to_json() | fields)._state()
 
     def __copy__(self) -> Self:
         return self._copy()
