@@ -1,4 +1,4 @@
-"""Time the demo page in Chromium: start-up, a keystroke in 10,000 characters, and a 1 MB paste.
+"""Time the demo page in Chromium: start-up, a keystroke, a 1 MB paste, and Gemma's vocabulary.
 
     uv run python -m benchmarks.page ../shared/corpus
 
@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Page
 
 from tests.support.browser import SETTLED, TIMEOUT_MS, chromium, serving_folder
+from tools.assets import real_tokenizer
 from tools.site.build import build_site
 from tools.site.presets import LABELS
 
@@ -63,7 +64,7 @@ def keystrokes(page: Page, text: str) -> list[float]:
 
 
 def paste(page: Page, text: str) -> tuple[float, float]:
-    """Milliseconds until a paste is shown, and the longest for which the page was deaf meanwhile."""
+    """Milliseconds until a paste is shown, and the longest that the page was deaf meanwhile."""
     page.fill("#text", "")
     page.wait_for_function(SETTLED)
     page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
@@ -86,6 +87,38 @@ def report(page: Page, label: str, english: str, chinese: str) -> None:
     page.fill("#text", "")
 
 
+def seconds(page: Page, action: str) -> float:
+    """From running the script `action` until the page has nothing left to work out."""
+    timed = f"""async () => {{
+        const start = performance.now();
+        {action};
+        do await new Promise(requestAnimationFrame); while (!({SETTLED})());
+        return (performance.now() - start) / 1000;
+    }}"""
+    return page.evaluate(timed)
+
+
+def report_gemma(page: Page) -> None:
+    def retype(selector: str, text: str) -> str:
+        return f"""const box = document.querySelector("{selector}");
+            box.value = "{text}";
+            box.dispatchEvent(new Event("input", {{bubbles: true}}))"""
+
+    page.set_input_files("#tokenizer-picker input[type=file]", real_tokenizer("gemma3"))
+    steps = {
+        "load the file": "",
+        "open Inspect": 'document.getElementById("inspect-tab").click()',
+        "first search": retype("#search-form input", "ocean"),
+        "next search": retype("#search-form input", "海"),
+        "open Compare": 'document.getElementById("compare-tab").click()',
+        "compare a new text": retype("#compare-text", TYPED),
+        "open Trace": 'document.getElementById("trace-tab").click()',
+    }
+    print(f"\n| Gemma 3 | {' | '.join(steps)} |\n|{'---|' * (len(steps) + 1)}")
+    cells = [f"{seconds(page, action):.2f}" for action in steps.values()]
+    print(f"| seconds | {' | '.join(cells)} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("corpus", type=Path, help="a folder with english.txt and chinese.txt")
@@ -93,9 +126,10 @@ def main() -> None:
         "--tokenizer", action="append", choices=LABELS, help="default: every preset"
     )
     arguments = parser.parse_args()
-    texts = [
-        (arguments.corpus / f"{name}.txt").read_text("utf-8") for name in ["english", "chinese"]
-    ]
+    paths = [arguments.corpus / f"{name}.txt" for name in ["english", "chinese"]]
+    if missing := [path.name for path in paths if not path.is_file()]:
+        parser.error(f"{arguments.corpus} has no {', '.join(missing)}")
+    texts = [path.read_text("utf-8") for path in paths]
 
     with tempfile.TemporaryDirectory() as scratch:
         build_site(Path(scratch))
@@ -109,9 +143,9 @@ def main() -> None:
             print(
                 f"\nFrom opening the page to its first tokens: {time.perf_counter() - start:.1f} s"
             )
-            print(f"Milliseconds follow. The target for a keystroke is {TARGET_MS}.\n")
-            keystroke = "keystroke, median / 90th percentile"
-            print(f"| | English {keystroke} | Chinese | 1 MB paste, shown / longest pause |")
+            print(f"A keystroke is median / 90th percentile, and its target is {TARGET_MS} ms.")
+            print("A paste is until it is shown / the longest pause.\n")
+            print("| ms | keystroke, English | keystroke, Chinese | 1 MB paste |")
             print("|---|---|---|---|")
             for name in arguments.tokenizer or LABELS:
                 page.goto(f"{url}/#{urlencode({'v': 1, 'tokenizer': name})}")
@@ -121,6 +155,9 @@ def main() -> None:
                 report(page, LABELS[name], *texts)
             page.goto(f"{url}/bare.html")
             report(page, "a bare text box", *texts)
+            page.goto(url)
+            page.wait_for_function(SETTLED)
+            report_gemma(page)
 
 
 if __name__ == "__main__":

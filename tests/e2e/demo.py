@@ -8,7 +8,7 @@ import tokenizers
 from playwright.sync_api import expect
 
 from tests.support.browser import SETTLED, TIMEOUT_MS
-from tools.assets import hub_file
+from tools.assets import real_tokenizer
 
 GPT2 = "openai-community/gpt2"
 BERT = "google-bert/bert-base-uncased"
@@ -21,7 +21,8 @@ expect.set_options(timeout=TIMEOUT_MS / 4)
 
 _DROP = """(target, [name, encoded]) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0))], name));
+    const bytes = Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name));
     for (const type of ["dragover", "drop"]) {
         target.dispatchEvent(new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true}));
     }
@@ -29,7 +30,7 @@ _DROP = """(target, [name, encoded]) => {
 
 
 def fresh_reference(name):
-    return tokenizers.Tokenizer.from_file(str(hub_file(name)))
+    return tokenizers.Tokenizer.from_file(str(real_tokenizer(name)))
 
 
 reference = functools.cache(fresh_reference)
@@ -95,11 +96,24 @@ class Demo:
         self.page.locator(on).evaluate(_DROP, [name, base64.b64encode(content).decode()])
         self.settle()
 
+    def open_file(self, path, picker="#tokenizer-picker"):
+        """For a file too large to `drop`."""
+        self.page.locator(f"{picker} input[type=file]").set_input_files(path)
+        self.settle()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def chosen_tokenizer(self):
         return self.picker.locator("option:checked").text_content()
+
+    def card_rows(self, title):
+        """The rows of the card with this heading in the view on show, by their first cell."""
+        card = f'[role=tabpanel]:not([hidden]) .card:has(h2:text-is("{title}"))'
+        return {first: rest for first, *rest in self.rows(f"{card} tbody")}
 
     def rows(self, selector="#token-rows"):
         """The text of each cell of a table's body."""
@@ -119,7 +133,8 @@ class Demo:
         """The UTF-16 offsets that the text box itself has under the edges of the lit outline."""
         span = self.page.locator(box).evaluate(
             """(box) => {
-                const offsets = [...box.parentElement.querySelectorAll(".light")].flatMap((light) => {
+                const lights = [...box.parentElement.querySelectorAll(".light")];
+                const offsets = lights.flatMap((light) => {
                     const {left, right, top, bottom} = light.getBoundingClientRect();
                     return [left + 1, right - 1].map((x) => {
                         const caret = document.caretPositionFromPoint(x, (top + bottom) / 2);

@@ -64,10 +64,21 @@ def test_padding_and_truncation_stored_in_a_file_do_not_override_the_switches(de
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("someone/absent", "404"), ("someone/closed", "CORS"), ("../escape", "owner/model")],
+    [
+        ("someone/absent", "404"),
+        ("someone/closed", "CORS"),
+        ("someone/gated", "401"),
+        ("someone/busy", "503"),
+        ("someone/short", "network"),
+        ("../escape", "owner/model"),
+    ],
 )
 def test_a_hub_failure_is_explained(demo, hub, name, cause):
     hub.add("someone/closed", hub_file(BERT).read_bytes(), cors=False)
+    hub.refuse("someone/gated", 401)
+    hub.refuse("someone/busy", 503)
+    hub.add("someone/short", hub_file(BERT).read_bytes())
+    hub.cut_short("someone/short")
     demo.open(BERT, TEXT)
     demo.load_from_hub(name)
     demo.settle()
@@ -169,12 +180,43 @@ def edited_bert(**fields):
     return json.dumps(json.loads(hub_file(BERT).read_bytes()) | fields).encode()
 
 
+def split_on(pattern):
+    split = {
+        "type": "Split",
+        "pattern": {"Regex": pattern},
+        "behavior": "Isolated",
+        "invert": False,
+    }
+    return edited_bert(pre_tokenizer=split)
+
+
+def small_bpe(vocab, merges):
+    return json.dumps({"model": {"type": "BPE", "vocab": vocab, "merges": merges}}).encode()
+
+
+MISSING_IN_TEMPLATE = {
+    "type": "TemplateProcessing",
+    "single": [{"SpecialToken": {"id": "[GONE]", "type_id": 0}}],
+    "pair": [],
+    "special_tokens": {},
+}
+
 BAD_FILES = {
     "empty": lambda: b"",
     "truncated": lambda: hub_file(BERT).read_bytes()[:5000],
     "Git LFS": lambda: b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n",
     "HTML": lambda: b"<!DOCTYPE html><html><body>Sign in</body></html>",
     "tokenizer_config.json": lambda: b'{"do_lower_case": true, "model_max_length": 512}',
+    "vocab.json": lambda: b'{"a": 0, "b": 1, "ab": 2}',
+    "added_tokens": lambda: edited_bert(added_tokens="none"),
+    "absent": lambda: small_bpe({"a": 0}, ["a absent"]),
+    "[GONE]": lambda: edited_bert(post_processor=MISSING_IN_TEMPLATE),
+    "charsmap": lambda: edited_bert(
+        normalizer={"type": "Precompiled", "precompiled_charsmap": "/////wAA"}
+    ),
+    "back-reference": lambda: split_on(r"(a)\1"),
+    "repeat": lambda: split_on("a{99999999}"),
+    "99999999999": lambda: small_bpe({"a": 99_999_999_999}, []),
     "gzip": lambda: gzip.compress(hub_file(BERT).read_bytes())[:999],
     "Shuffle": lambda: edited_bert(normalizer={"type": "Shuffle"}),
     "length": lambda: edited_bert(pre_tokenizer={"type": "FixedLength", "length": 0}),

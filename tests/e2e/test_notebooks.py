@@ -11,6 +11,12 @@ NOTEBOOKS = sorted(path.name for path in (ROOT / "web/notebooks").glob("*.ipynb"
 # Some of what each notebook must have printed or drawn.
 EXPECTED = {
     TOUR: ["[15496, 220, 10310, 244, 45911, 234]", "[CLS]"],
+    "2-train.ipynb": [
+        "a + t -> at, id 256, seen 3 times",
+        "o + ##n -> on, score 1.00",
+        "byte BPE: The keeper photographed a whale 🐋",
+    ],
+    "3-two-berts.ipynb": ["3862", "single ideographs: 7321", "several ideographs: 0", "4634"],
 }
 
 RUN_ALL = """async (path) => {

@@ -13,6 +13,9 @@ STORED_LINK = (
     "&truncate_side=left&strategy=only_first&pad=8&pad_side=left&pair=%E4%B8%96%E7%95%8C"
     "&text=a+%26+b+%3D+100%25%0A%F0%9F%99%82"
 )
+STORED_COMPARE_LINK = (
+    "#v=1&view=compare&tokenizer=puretok%3Adefault&other=google-t5%2Ft5-small&text=Hello+world"
+)
 
 
 def test_first_visit_shows_progress_then_tokens(fresh):
@@ -56,6 +59,13 @@ def test_a_stored_link_opens(fresh):
     assert fresh.ids() == tokenizer.encode(text, pair, add_special_tokens=False).ids
 
 
+def test_a_stored_link_to_another_view_opens(demo):
+    demo.follow(STORED_COMPARE_LINK)
+    assert demo.texts("#figures th") == ["Bundled BPE", "T5"]
+    expect(demo.page.locator("#compare-text")).to_be_visible()
+    expect(demo.page.locator("#compare-text")).to_have_value("Hello world")
+
+
 def test_a_copied_link_restores_the_page(demo):
     demo.open(T5)
     demo.fill("#text", "Link #1 + more? 世界")
@@ -83,9 +93,11 @@ def test_a_stale_result_is_never_shown(demo):
     demo.open(GPT2)
     shown = demo.page.evaluate(
         """async () => {
-            const [box, count] = ["text", "character-count"].map((id) => document.getElementById(id));
+            const box = document.getElementById("text");
+            const count = document.getElementById("character-count");
             const shown = [];
-            new MutationObserver(() => shown.push(count.textContent)).observe(count, {childList: true});
+            const observer = new MutationObserver(() => shown.push(count.textContent));
+            observer.observe(count, {childList: true});
             for (const text of ["slow words ".repeat(5000), "skipped", "new"]) {
                 box.value = text;
                 box.dispatchEvent(new Event("input"));
@@ -107,7 +119,9 @@ def test_a_megabyte_leaves_the_page_responsive(demo):
             box.value = text;
             box.dispatchEvent(new Event("input"));
             let frames = 0;
-            for (; box.closest('[aria-busy="true"]'); frames++) await new Promise(requestAnimationFrame);
+            for (; box.closest('[aria-busy="true"]'); frames++) {
+                await new Promise(requestAnimationFrame);
+            }
             return frames;
         }""",
         text,
@@ -117,10 +131,30 @@ def test_a_megabyte_leaves_the_page_responsive(demo):
     expect(demo.page.locator("#token-count")).to_have_text(f"{len(expected):,} tokens")
     demo.page.locator("#text").press("Control+End")
     expect(demo.page.locator("#chips [aria-selected] small")).to_have_text(str(expected[-1]))
-    expect(demo.page.locator(".light").first).to_be_in_viewport()
+    expect(demo.page.locator("#tokenize .light").first).to_be_in_viewport()
     assert demo.page.locator("#tokenize *").count() < 6000
     demo.click("Copy link")
     expect(demo.page.locator("#toast")).to_contain_text("at most 100,000 characters")
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["a", " ", "\n", "海", "\u0301", "<|endoftext|>"],
+    ids=["letter", "space", "newline", "chinese", "mark", "special"],
+)
+def test_one_thing_repeated_gets_through_every_view(demo, unit):
+    text = "e" + unit * (20_000 // len(unit))
+    demo.open(GPT2, text, other=BERT)
+    counts = [
+        f"{len(reference(name).encode(text, add_special_tokens=False)):,}" for name in [GPT2, BERT]
+    ]
+    expect(demo.page.locator("#token-count b")).to_have_text(counts[0])
+    for view in ["tokenize", "trace", "compare"]:
+        demo.page.click(f"#{view}-tab")
+        demo.settle()
+        expect(demo.page.locator(f"#{view}-error")).to_be_hidden()
+        assert demo.page.locator(f"#{view} *").count() < 20_000
+    assert demo.rows("#figures tbody")[0] == ["Tokens", *counts]
 
 
 def test_the_keyboard_reaches_tokens_and_views(demo):
@@ -147,7 +181,7 @@ def test_both_themes_outline_their_tokens(demo):
     for scheme in ["dark", "light"]:
         demo.page.emulate_media(color_scheme=scheme)
         backgrounds.add(demo.page.locator("body").evaluate(style, "backgroundColor"))
-        for token in [demo.chips.first, demo.page.locator(".marks i").first]:
+        for token in [demo.chips.first, demo.page.locator("#tokenize .marks i").first]:
             assert token.evaluate(style, "borderLeftWidth") == "1px"
             assert token.evaluate(style, "borderColor") != token.evaluate(style, "backgroundColor")
     assert len(backgrounds) == 2

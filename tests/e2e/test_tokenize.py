@@ -48,7 +48,7 @@ def test_counts_follow_typing(demo):
     tokens = len(reference(GPT2).encode("Hi 世🙂").ids)
     counts = demo.page.locator("#tokenized .count:visible").all_text_contents()
     assert counts == ["5 characters", "10 bytes", f"{tokens} tokens"]
-    assert demo.page.locator(".marks i").count() == tokens
+    assert demo.page.locator("#tokenize .marks i").count() == tokens
 
 
 def test_hovering_a_chip_a_row_or_the_text_lights_the_others(demo):
@@ -80,7 +80,7 @@ def test_the_caret_lights_every_token_of_its_character(demo):
 
 def test_tokens_inside_one_character_share_its_width(demo):
     demo.open(GPT2, "🦜")
-    boxes = [mark.bounding_box() for mark in demo.page.locator(".marks i").all()]
+    boxes = [mark.bounding_box() for mark in demo.page.locator("#tokenize .marks i").all()]
     assert len(boxes) == len(reference(GPT2).encode("🦜").ids) == 3
     assert boxes[0]["x"] < boxes[1]["x"] < boxes[2]["x"]
     assert demo.chips.locator("bdi").all_text_contents() == [r"\xf0\x9f", r"\xa6", r"\x9c"]
@@ -100,13 +100,25 @@ def test_dropped_text_is_marked_and_counted(demo):
     demo.open(BERT, "soft \u200b\u00ad hyphen")
     assert demo.ids() == reference(BERT).encode("soft \u200b\u00ad hyphen").ids
     expect(demo.page.locator("#dropped-count")).to_have_text("2 characters dropped")
-    expect(demo.page.locator(".marks .dropped")).to_have_count(1)
+    expect(demo.page.locator("#tokenize .marks .dropped")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("name", "unknown"), [(BERT, "[UNK]"), (T5, "<unk>")])
+def test_an_unknown_token_is_marked_unless_it_was_typed(demo, name, unknown):
+    text = f"a 🦜 {unknown}"
+    demo.open(name, text)
+    assert demo.ids() == reference(name).encode(text).ids
+    assert demo.chips.locator("bdi").all_text_contents().count(unknown) == 2
+    assert demo.texts("#chips .unknown bdi") == [unknown]
+    expect(demo.page.locator("#tokenize .marks .unknown")).to_have_count(1)
+    demo.page.locator("#chips .unknown").focus()
+    assert demo.lit_span() == (2, 4)
 
 
 def test_whitespace_is_visible(demo):
     demo.open(GPT2, "a b\tc\nd\u00a0")
     assert "".join(demo.chips.locator("bdi").all_text_contents()) == "a␣b⇥c↵dU+00A0"
-    expect(demo.page.locator(".marks .newline")).to_have_count(1)
+    expect(demo.page.locator("#tokenize .marks .newline")).to_have_count(1)
 
 
 def test_right_to_left_text(demo):
@@ -114,7 +126,9 @@ def test_right_to_left_text(demo):
     demo.open(BERT, text, special=0)
     expected = reference(BERT).encode(text, add_special_tokens=False)
     assert demo.ids() == expected.ids
-    first, *_, last = [mark.bounding_box() for mark in demo.page.locator(".marks i").all()]
+    first, *_, last = [
+        mark.bounding_box() for mark in demo.page.locator("#tokenize .marks i").all()
+    ]
     assert first["x"] > last["x"]
     for index in range(8):  # The Hebrew letters. Arabic ones join into shapes without clear edges.
         demo.chips.nth(index).focus()
@@ -137,6 +151,14 @@ def test_spans_stay_aligned_far_down_a_text_and_after_an_edit(demo, separator):
         assert demo.lit_span() == tuple(utf16_offset(text, each) for each in offsets[index])
         for _ in range(6):
             demo.page.keyboard.press("PageUp")
+
+
+def test_spans_stay_aligned_after_spaces_that_hang_off_a_line(demo):
+    text = f"one{' ' * 3000}two{' ' * 300}\nthree"
+    demo.open(BERT, text, special=0)
+    for index, word in enumerate(text.split()):
+        demo.chips.nth(index).focus()
+        assert demo.lit_span() == (text.index(word), text.index(word) + len(word))
 
 
 def test_markup_is_shown_as_text(demo):
@@ -185,8 +207,16 @@ def test_truncation_shows_every_window_padded(demo, side):
         expect(demo.page.locator("#window-pager")).to_contain_text(f"Window {number} of 3")
         assert demo.ids() == window.ids
         assert demo.page.locator("#chips .padding").count() == window.attention_mask.count(0)
-        assert demo.page.locator(".marks i").count() == window.special_tokens_mask.count(0)
+        assert demo.page.locator("#tokenize .marks i").count() == window.special_tokens_mask.count(
+            0
+        )
     expect(demo.page.get_by_label("Next window")).to_be_disabled()
+
+
+def test_turning_to_a_window_scrolls_the_text_to_it(demo):
+    demo.open(BERT, "line\n" * 150, truncate=102)
+    demo.click("Next window")
+    assert demo.lit_span() == (500, 504)
 
 
 def test_truncation_strategy(demo):

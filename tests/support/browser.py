@@ -80,9 +80,19 @@ class BrowserHub:
         self.url = None
         self._files = {}
         self._gates = {}
+        self._refusals = {}
+        self._cut_short = set()
 
     def add(self, repository, content, filename="tokenizer.json", *, revision="main", cors=True):
         self._files[f"/{repository}/resolve/{revision}/{filename}"] = (content, cors)
+
+    def refuse(self, repository, status):
+        """Answer every request for this repository with an HTTP error."""
+        self._refusals[repository] = status
+
+    def cut_short(self, repository):
+        """Drop this repository's downloads half way."""
+        self._cut_short.add(repository)
 
     def hold(self, repository):
         """Stop this repository's downloads half way, until the returned event is set."""
@@ -106,17 +116,19 @@ class BrowserHub:
 
     def _answer(self, request):
         path = unquote(request.path)
+        repository = path[1:].partition("/resolve/")[0]
         content, cors = self._files.get(path, (b"", True))
-        request.send_response(200 if path in self._files else 404)
+        request.send_response(self._refusals.get(repository, 200 if path in self._files else 404))
         if cors:
             request.send_header("Access-Control-Allow-Origin", "*")
         request.send_header("Content-Length", str(len(content)))
         request.end_headers()
         half = len(content) // 2
         request.wfile.write(content[:half])
-        if gate := self._gates.get(path[1:].partition("/resolve/")[0]):
+        if gate := self._gates.get(repository):
             gate.wait(TIMEOUT_MS / 1000)
-        request.wfile.write(content[half:])
+        if repository not in self._cut_short:
+            request.wfile.write(content[half:])
 
 
 class Watch:

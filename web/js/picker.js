@@ -123,7 +123,8 @@ export class Picker {
     this.#loading = null;
     const needsPattern = file && error.kind === "PatternNeeded";
     const ask = `${label} is a tiktoken rank file. Give the pattern and special tokens that go with it.`;
-    notify(this.part("error"), needsPattern ? ask : `Could not load ${label}: ${error.message}`);
+    const cause = error.message.startsWith(label) ? error.message : `Could not load ${label}: ${error.message}`;
+    notify(this.part("error"), needsPattern ? ask : cause);
     this.#settle(needsPattern || file === this.#rankFile ? file : null);
   }
 

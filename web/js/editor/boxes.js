@@ -5,6 +5,20 @@ const FIRST_COMBINING = 0x300;
 const NEWLINE_WIDTH = 11;
 const TICK_WIDTH = 4;
 
+// Spaces hang off the end of a line, and marks and format characters have no width. So the tail of
+// a long run of them is out of sight, though one line may hold any number of its tokens.
+const ENDLESS = /([ \t\u3000]{200}|[\p{Mn}\p{Me}\p{Cf}]{16})[ \t\u3000\p{Mn}\p{Me}\p{Cf}]+/gu;
+
+/** The stretches of `[from, to)` that can be seen, as `[start, end]`. */
+export function visibleStretches(text, from, to) {
+  const stretches = [[from, to]];
+  for (const { 0: run, 1: head, index } of text.slice(from, to).matchAll(ENDLESS)) {
+    stretches.at(-1)[1] = from + index + head.length;
+    stretches.push([from + index + run.length, to]);
+  }
+  return stretches;
+}
+
 /** Widen `[start, end)` to whole characters as a reader sees them: part of one cannot be drawn. */
 export function wholeCharacters(text, start, end) {
   const around = (offset) => {

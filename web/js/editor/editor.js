@@ -1,7 +1,7 @@
 // A plain text box with its tokens drawn behind the text. Only the lines in view are drawn.
 
 import { el, reconcile } from "../dom.js";
-import { sharedBoxes, spanBoxes, wholeCharacters } from "./boxes.js";
+import { sharedBoxes, spanBoxes, visibleStretches, wholeCharacters } from "./boxes.js";
 import { TextLayout } from "./text-layout.js";
 
 // Lines just out of view are drawn too, so that slow scrolling shows no gap.
@@ -101,8 +101,9 @@ export class Editor {
       return;
     }
     const [from, to] = [this.layout.offsetBelow(scrollTop - MARGIN), this.layout.offsetBelow(bottom)];
-    const clip = (span) => ({ ...span, start: Math.max(span.start, from), end: Math.min(span.end, to) });
-    const spans = this.#spansBetween(from, to).map(clip);
+    const spans = visibleStretches(this.#text, from, to).flatMap(([start, end]) =>
+      this.#spansBetween(start, end).map((span) => ({ ...span, start: Math.max(span.start, start), end: Math.min(span.end, end) })),
+    );
     const boxes = sharedBoxes(this.layout, this.#text, spans);
     this.#drawn = spans.flatMap(({ className, token }, index) => boxes[index].map((box) => ({ ...box, className, token })));
     this.#paintLights();

@@ -6,6 +6,8 @@ import { el } from "../dom.js";
 
 const BLOCK_LENGTH = 800;
 const BUDGET_MS = 25;
+// More spaces than a line has room for.
+const OVERHANG = " ".repeat(200);
 
 function commonPrefixLength(a, b) {
   let [low, high] = [0, Math.min(a.length, b.length)];
@@ -67,8 +69,9 @@ export class TextLayout {
     const block = this.#blocks[firstIndex(this.#blocks.length, (i) => this.#blocks[i].bottom > y)];
     if (!block) return this.#blocks.at(-1)?.end ?? 0;
     const line = y + this.mirror.getBoundingClientRect().top;
-    const length = block.end - block.start;
-    return block.start + firstIndex(length, (i) => this.#characterBox(block.element, i).bottom > line);
+    const { length } = block.element.firstChild;
+    const index = firstIndex(length, (i) => this.#characterBox(block.element, i).bottom > line);
+    return index === length ? block.end : block.start + index;
   }
 
   /** The rectangles of a span: one for each line and each direction of writing that it has. */
@@ -79,7 +82,7 @@ export class TextLayout {
       const block = this.#blocks[index];
       const node = block.element.firstChild;
       this.#range.setStart(node, Math.min(Math.max(start - block.start, 0), node.length));
-      this.#range.setEnd(node, Math.min(end, block.end) - block.start);
+      this.#range.setEnd(node, Math.min(end - block.start, node.length));
       for (const { left, top, width, height } of this.#range.getClientRects()) {
         found.push({ x: left - origin.left, y: top - origin.top, width, height });
       }
@@ -105,16 +108,20 @@ export class TextLayout {
   #addBlock(start) {
     const element = el("div");
     this.mirror.append(element);
-    let length = 0;
+    let [length, unseen] = [0, 0];
     // Very narrow characters can leave a first try without a single line break.
     for (let tried = BLOCK_LENGTH; length === 0; tried *= 4) {
       const piece = this.#text.slice(start, start + tried);
-      if (start + piece.length === this.#text.length) length = piece.length;
+      if (piece.includes(OVERHANG)) {
+        // Further spaces hang off the same line, where each would slow every measurement.
+        length = piece.indexOf(OVERHANG) + OVERHANG.length;
+        unseen = this.#text.slice(start + length).match(/^[ \t\u3000]*\n?/)[0].length;
+      } else if (start + piece.length === this.#text.length) length = piece.length;
       else length = piece.lastIndexOf("\n") + 1 || this.#wrappedLength(element, piece);
     }
     element.textContent = this.#text.slice(start, start + length);
     const bottom = element.offsetTop + element.offsetHeight;
-    this.#blocks.push({ start, end: start + length, bottom, element });
+    this.#blocks.push({ start, end: start + length + unseen, bottom, element });
   }
 
   /** How much of `piece` fills whole lines, whatever text may follow it. */

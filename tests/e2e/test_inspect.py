@@ -1,0 +1,98 @@
+"""The Inspect view counts a vocabulary, and searches it a page at a time."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tools.assets import real_tokenizer
+
+from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, fresh_reference, reference
+
+
+def search(demo, query):
+    demo.fill("#search-form input", query)
+    return matches(demo)
+
+
+def matches(demo):
+    return {int(row[0]): row[1:] for row in demo.rows("#matches tbody")}
+
+
+def test_what_chinese_bert_is_made_of(demo):
+    demo.open(CHINESE_BERT, view="inspect")
+    expect(demo.page.locator("#overview")).to_contain_text("21,128 entries")
+    assert demo.card_rows("Pipeline")["Pre-tokenizer"] == ["BertPreTokenizer"]
+    roles = demo.card_rows("Vocabulary")
+    assert roles["First and last"][1] == "[PAD]0…##😎21127"
+    assert [roles[role][0] for role in ["Special", "Bracketed", "Unused"]] == ["5", "104", "99"]
+    ideographs = demo.card_rows("Unicode blocks")["CJK Unified IdeographsU+4E00-9FFF"]
+    assert ideographs == ["7,321", "0", "7,321", "7,321"]
+    count, share, _, ids, *_ = demo.card_rows("Scripts and kinds")["Han"]
+    assert (count, share, ids) == ("14,648", "69.3%", "670–7991, 13727–21048, …")
+    han, latin = (demo.page.locator(".bar .continuation").nth(n).bounding_box() for n in [0, 1])
+    assert han["width"] > 4 * latin["width"]
+    expect(demo.page.get_by_role("img", name="length 1: 16000")).to_be_visible()
+
+
+def test_search_by_text_id_and_range(demo):
+    demo.open(CHINESE_BERT, view="inspect")
+    assert search(demo, "发")[1355] == ["发", "发", "Han", "single character"]
+    expect(demo.page.locator("#matches")).to_be_visible()
+    assert search(demo, "4634")[4634][0] == "發"
+    assert list(search(demo, "100-103")) == [100, 101, 102, 103]
+    assert search(demo, "<img src=x>") == {}
+    expect(demo.page.locator("#match-count")).to_have_text("0 matches")
+    demo.click("Close")
+    expect(demo.page.locator("#matches")).to_be_hidden()
+
+
+def test_byte_level_tokens_are_shown_as_the_text_they_stand_for(demo):
+    demo.open(GPT2, view="inspect")
+    [number] = reference(GPT2).encode("中").ids
+    assert search(demo, "中")[number] == ["中", "ä¸Ń", "Han", "single character"]
+    demo.click("Close")
+
+
+def test_a_count_leads_to_its_entries(demo):
+    demo.open(BERT, view="inspect")
+    demo.click("Unused")
+    expect(demo.page.locator("#match-count")).to_have_text("994 matches")
+    demo.click("Next matches")
+    assert [row[0] for row in matches(demo).values()] == [f"[unused{n}]" for n in range(10, 20)]
+    demo.click("Cyrillic")
+    assert {row[2] for row in matches(demo).values()} == {"Cyrillic"}
+    demo.page.get_by_label("Kind", exact=True).select_option("continuation")
+    demo.settle()
+    assert {row[0][:2] for row in matches(demo).values()} == {"##"}
+    demo.click("Close")
+
+
+def test_an_empty_vocabulary(demo):
+    empty = {"model": {"type": "BPE", "vocab": {}, "merges": []}}
+    demo.open(BUNDLED, "text", view="inspect", other=BERT)
+    demo.drop("empty.json", json.dumps(empty).encode())
+    expect(demo.page.locator("#overview")).to_contain_text("0 entries")
+    for view in ["trace", "compare", "tokenize"]:
+        demo.page.click(f"#{view}-tab")
+        demo.settle()
+        expect(demo.page.locator(".error:visible")).to_have_count(0)
+    expect(demo.page.locator("#dropped-count")).to_have_text("4 characters dropped")
+
+
+def test_every_view_stays_small_with_gemma(demo):
+    text = "Hello 世界"
+    gemma = fresh_reference("gemma3")
+    demo.open(BUNDLED, text, view="inspect", other=BERT)
+    demo.open_file(real_tokenizer("gemma3"))
+    size = gemma.get_vocab_size()
+    assert size > 262_000
+    expect(demo.page.locator("#overview")).to_contain_text(f"{size:,} entries")
+    assert next(iter(search(demo, "世界"))) == gemma.token_to_id("世界")
+    assert len(search(demo, "e")) == 10
+    demo.click("Close")
+    for view in ["inspect", "trace", "compare", "tokenize"]:
+        demo.page.click(f"#{view}-tab")
+        demo.settle()
+        expect(demo.page.locator(".error:visible")).to_have_count(0)
+        assert 50 < demo.page.locator(f"#{view} *:visible").count() < 3000
+    assert demo.ids() == gemma.encode(text).ids

@@ -1,0 +1,163 @@
+"""The Train view trains what CPython does, steps through the merges, and hands over the result."""
+
+import codecs
+import gzip
+
+import pytest
+import tokenizers
+from playwright.sync_api import expect
+
+from puretok import textbook
+from tools.assets import ROOT
+
+from .demo import BUNDLED
+
+CAT = "the cat sat on the mat"
+STORY = (ROOT / "fixtures/texts/english.txt").read_text("utf-8")
+
+
+@pytest.fixture
+def view(demo):
+    demo.open(BUNDLED, "the cat", view="train")
+    if demo.page.locator("#corpus-file").is_visible():
+        demo.page.fill("#corpus-encoding", "")
+        demo.click("Remove")
+    demo.check("Lower case", False)
+    return demo
+
+
+def train(demo, algorithm, size, text=None):
+    if text is not None:
+        demo.fill("#corpus", text)
+    demo.set("Algorithm", algorithm)
+    demo.set("Vocabulary size", size)
+    demo.click("Train")
+
+
+def downloaded(demo):
+    with demo.page.expect_download() as download:
+        demo.click("Download")
+    assert download.value.suggested_filename == "tokenizer.json"
+    return download.value.path().read_bytes().decode()
+
+
+def trained_here(text, *arguments, **options):
+    lines = text.splitlines(keepends=True)
+    return textbook.train_tokenizer(lines, *arguments, **options).to_str(pretty=True)
+
+
+def sample(demo):
+    return demo.texts("#sample-chips bdi")
+
+
+def test_a_first_visit_needs_one_click_and_the_sample_follows_the_text(fresh):
+    fresh.open(BUNDLED, view="train")
+    expect(fresh.page.locator("#corpus")).to_have_value(STORY)
+    fresh.click("Train")
+    expect(fresh.page.locator("#trained-summary")).to_have_text("BPE, 800 tokens")
+    assert "".join(sample(fresh)).startswith("The␣keeper")
+    train(fresh, "char", 800, "猫坐在垫子上")
+    assert sample(fresh) == list("猫坐在垫子上")
+    expect(fresh.page.locator("#trained-note")).to_have_text("This text gives no more")
+    expect(fresh.page.locator("#stepper")).to_be_hidden()
+
+
+def test_stepping_through_the_merges(view):
+    train(view, "byte-bpe", 264, CAT)
+    view.fill("#sample", "the cat")
+    assert sample(view) == list("the␣cat")
+    view.click("Next merge")
+    assert sample(view) == [*"the␣c", "at"]
+    expect(view.page.locator("#merge-made")).to_have_text("a+t→atid 256, seen 3 times")
+    assert view.texts("#sample-chips .lit bdi") == ["at"]
+    view.page.locator("#step").press("End")
+    view.settle()
+    assert sample(view) == ["the␣", "c", "at"]
+    expect(view.page.locator("#step-pager")).to_contain_text("5 of 5 merges")
+    view.page.locator("#merges tbody tr").first.click()
+    view.settle()
+    assert sample(view) == [*"the␣c", "at"]
+
+
+def test_skipping_to_the_next_change_in_the_sample(view):
+    train(view, "byte-bpe", 264, CAT)
+    view.fill("#sample", "sat on")
+    for step, tokens in [(1, ["s", "at", "␣", "o", "n"]), (5, ["s", "at␣", "o", "n"])]:
+        view.click("Next change in the sample")
+        assert (view.page.input_value("#step"), sample(view)) == (str(step), tokens)
+    expect(view.page.locator("#next-change")).to_be_disabled()
+
+
+def test_likelihood_shows_its_scores(view):
+    train(view, "wordpiece likelihood", 30, CAT)
+    assert view.texts("#merges th") == ["Merge", "Pair", "Score"]
+    assert view.rows("#merges tbody")[:2] == [["1", "o##n", "1.00"], ["2", "t##h", "0.500"]]
+
+
+@pytest.mark.parametrize("algorithm", textbook.ALGORITHMS)
+def test_the_download_is_the_file_that_cpython_trains(view, algorithm):
+    view.check("Lower case")
+    train(view, algorithm, 400, STORY[:4000])
+    assert downloaded(view) == trained_here(STORY[:4000], algorithm, 400, lowercase=True)
+
+
+def test_using_the_result(view):
+    train(view, "wordpiece", 300, STORY)
+    expected = tokenizers.Tokenizer.from_str(downloaded(view)).encode("the cat").ids
+    view.click("Use it")
+    expect(view.page.locator("#tokenize")).to_be_visible()
+    assert (view.chosen_tokenizer(), view.ids()) == ("Your tokenizer", expected)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        pytest.param(lambda text: codecs.BOM_UTF8 + text.encode(), id="bom"),
+        pytest.param(lambda text: text.encode("utf-16"), id="utf-16"),
+        pytest.param(lambda text: gzip.compress(text.encode()), id="gzip"),
+    ],
+)
+def test_a_dropped_text_keeps_its_own_line_ends(view, stored):
+    text = "café one\r\ncafé two\r\n"
+    view.drop("my text.txt", stored(text), on="body")
+    train(view, "bpe", 300)
+    assert downloaded(view) == trained_here(text, "bpe", 300)
+
+
+def test_an_undecodable_text_is_explained_and_can_be_given_its_encoding(view):
+    view.drop("old.txt", "un café noir".encode("latin-1"))
+    train(view, "bpe", 300)
+    expect(view.page.locator("#train-error")).to_contain_text("offset 6")
+    view.page.fill("#corpus-encoding", "latin-1")
+    view.click("Train")
+    assert downloaded(view) == trained_here("un café noir", "bpe", 300)
+
+
+@pytest.mark.parametrize(("text", "size", "cause"), [("", 300, "empty"), (CAT, 10, "257")])
+def test_a_failed_run_says_why_and_keeps_the_last_result(view, text, size, cause):
+    train(view, "bpe", 260, CAT)
+    train(view, "bpe", size, text)
+    expect(view.page.locator("#train-error")).to_contain_text(cause)
+    assert downloaded(view) == trained_here(CAT, "bpe", 260)
+
+
+def test_a_long_run_shows_progress_blocks_nothing_and_can_be_stopped(view):
+    page = view.page
+    train(view, "bpe", 260, CAT)
+    endless = " ".join(f"{n * 2654435761 % 2**64:x}" for n in range(150_000))
+    view.drop("long.txt", endless.encode())
+    view.set("Algorithm", "unigram")
+    view.set("Vocabulary size", 30_000)
+    page.click("#start-training")
+    expect(page.locator("#train-progress .amount")).to_contain_text(" of ")
+    page.click("#tokenize-tab")
+    expect(view.chips.first).to_be_visible()
+    page.fill("#text", "abc")
+    expect(page.locator("#character-count")).to_have_text("3 characters")
+    page.click("#train-tab")
+    view.click("Stop")
+    expect(page.locator("#train-progress, #train-error").filter(visible=True)).to_have_count(0)
+    assert downloaded(view) == trained_here(CAT, "bpe", 260)
+    view.click("Remove")
+    train(view, "bpe", 262)
+    expect(page.locator("#trained-summary")).to_have_text("BPE, 262 tokens")
