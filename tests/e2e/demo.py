@@ -55,7 +55,7 @@ class Demo:
             self.page.evaluate(
                 """(fragment) => new Promise((resolve) => {
                     history.replaceState(null, "", "#");
-                    addEventListener("hashchange", resolve, {once: true});
+                    addEventListener("hashchange", () => resolve(), {once: true});
                     location.hash = fragment;
                 })""",
                 fragment,

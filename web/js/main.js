@@ -18,11 +18,11 @@ const WELCOME = `Language models read tokens, not words. A rare word like biolum
 So do numbers (3.14159), other scripts (世界) and emoji 🦜.
 Type here to see your own.`;
 
-function openLink(site, pickers) {
+function openLink(address, site, pickers) {
   let link = null;
   try {
     notify(byId("page-error"), null);
-    link = readLink(location.hash);
+    link = readLink(new URL(address).hash);
   } catch (error) {
     notify(byId("page-error"), error.message);
   }
@@ -57,8 +57,9 @@ async function main() {
     if (!pickers.other.engaged) pickers.other.loadNamed(unlike?.name ?? BUNDLED);
   });
 
-  addEventListener("hashchange", () => openLink(site, pickers));
-  openLink(site, pickers);
+  // Not `location`, which the page may have rewritten since.
+  addEventListener("hashchange", ({ newURL }) => openLink(newURL, site, pickers));
+  openLink(location.href, site, pickers);
   await engine.ready;
 }
 

@@ -1,9 +1,11 @@
 // Turn spans of text into boxes to draw. Spans may be empty, overlap, or cut through a character.
 
 const GRAPHEMES = new Intl.Segmenter();
-const FIRST_COMBINING = 0x300;
 const NEWLINE_WIDTH = 11;
 const TICK_WIDTH = 4;
+
+/** False for Latin and for the common ideographs, of which no two make one character. */
+const mayJoin = (unit) => unit >= 0x300 && !(unit >= 0x4e00 && unit <= 0x9fff);
 
 // Spaces hang off the end of a line, and marks and format characters have no width. So the tail of
 // a long run of them is out of sight, though one line may hold any number of its tokens.
@@ -22,7 +24,7 @@ export function visibleStretches(text, from, to) {
 /** Widen `[start, end)` to whole characters as a reader sees them: part of one cannot be drawn. */
 export function wholeCharacters(text, start, end) {
   const around = (offset) => {
-    const simple = !(text.charCodeAt(offset) >= FIRST_COMBINING || text.charCodeAt(offset - 1) >= FIRST_COMBINING);
+    const simple = !mayJoin(text.charCodeAt(offset)) && !mayJoin(text.charCodeAt(offset - 1));
     if (simple || offset === text.length) return [offset, offset];
     // Segmenting copies its text, so give it only the neighbourhood.
     const from = Math.max(offset - 64, 0);

@@ -43,7 +43,10 @@ export class Editor {
     box.before(el("div.backdrop", { "aria-hidden": "true" }, this.sheet));
 
     box.addEventListener("scroll", () => this.#paint());
-    box.addEventListener("input", () => this.#setDirection());
+    box.addEventListener("input", () => {
+      this.#setDirection();
+      requestAnimationFrame(() => this.#layOutAhead());
+    });
     document.addEventListener("selectionchange", () => {
       if (document.activeElement === box) onCaret(this.caret);
     });
@@ -84,6 +87,13 @@ export class Editor {
     if (editor.dir === direction) return;
     editor.dir = direction;
     this.layout.reset();
+  }
+
+  /** Lay out what was typed while Python is still tokenizing it, rather than afterwards. */
+  #layOutAhead() {
+    const { value, scrollTop, clientHeight } = this.box;
+    this.layout.setText(value);
+    if (clientHeight) this.layout.extend({ y: scrollTop + clientHeight + MARGIN });
   }
 
   /** Whether the layout reaches `goal`. If not, painting goes on in the next frame. */

@@ -42,6 +42,7 @@ export class TextLayout {
   }
 
   setText(text) {
+    if (text === this.#text) return;
     const edit = commonPrefixLength(this.#text, text);
     this.#text = text;
     // The block before the edit goes too: a shortened word may now fit on its last line.
