@@ -1,32 +1,70 @@
 import random
 
+import pytest
+
+from puretok import cutting, fine_cutting
 from puretok.cutting import ChunkMemo
+from puretok.fine_cutting import FineChunkMemo, TooManyRules
 from puretok.memo import LONGEST_TEXT, Memo, TextMemo
+from puretok.patterns import Cut
 
 
-def cut_by_the_rule(text, mark, unsafe):
+@pytest.fixture(params=[4, cutting.BLOCK])
+def any_block(request, monkeypatch):
+    monkeypatch.setattr(cutting, "BLOCK", request.param)
+    monkeypatch.setattr(fine_cutting, "BLOCK", request.param)
+
+
+def itself(chunk):
+    return [chunk] if chunk else []
+
+
+def cut_by_the_rule(text, cuts):
     chunks = []
-    for at, char in enumerate(text):
-        if at == 0 or (char == mark and text[at - 1] not in unsafe):
+    for before, char in zip("?" + text, text, strict=False):
+        cut = cuts.get(char)
+        if not chunks or (
+            cut and before not in cut.unsafe and (before.isascii() or not cut.ascii_only)
+        ):
             chunks.append("")
         chunks[-1] += char
     return chunks
 
 
-def test_chunks_begin_at_every_safe_mark():
+def test_chunks_begin_at_every_safe_mark(any_block):
     rng = random.Random(0)
-    for unsafe in ("", " ", "\n", " \n", " \na"):
-        chunks = ChunkMemo(lambda chunk: chunk, " ", frozenset(unsafe))
+    for unsafe in map(frozenset, ("", " ", "\n", " \n", " \na")):
+        chunks = ChunkMemo(itself, " ", unsafe)
         for _ in range(400):
             text = "".join(rng.choices("ab   \n" + rng.choice(["", "\0"]), k=rng.randrange(12)))
-            assert [chunk for chunk in chunks(text) if chunk] == cut_by_the_rule(text, " ", unsafe)
+            assert chunks(text) == cut_by_the_rule(text, {" ": Cut(unsafe, True)})
+
+
+def test_fine_chunks_begin_at_every_safe_mark(any_block):
+    rng = random.Random(0)
+    for _ in range(100):
+        # A character beyond ASCII that is unsafe before one mark is held before all.
+        held = rng.choice(["", "\xa0", "\xa0😀"])
+        cuts = {
+            mark: Cut(frozenset(rng.sample("a ,\n", 2)) | set(held), True, rng.random() < 0.3)
+            for mark in rng.sample(" ,.\n", rng.randint(1, 4))
+        }
+        chunks = FineChunkMemo(itself, cuts)
+        for _ in range(20):
+            text = "".join(rng.choices("ab  ,.\n\0\xa0à中😀", k=rng.randrange(14)))
+            assert chunks(text) == cut_by_the_rule(text, cuts)
+
+
+def test_rules_that_do_not_fit_in_a_byte_are_refused():
+    with pytest.raises(TooManyRules):
+        FineChunkMemo(itself, {mark: Cut(frozenset(mark), True) for mark in "!#$%&()*+,-./:;<"})
 
 
 def test_a_chunk_is_computed_once():
     seen = []
-    chunks = ChunkMemo(seen.append, " ", frozenset())
-    list(chunks("a b b c b"))
-    list(chunks("a c b"))
+    chunks = ChunkMemo(lambda chunk: seen.append(chunk) or (), " ", frozenset())
+    chunks("a b b c b")
+    chunks("a c b")
     assert seen == ["a", " b", " c"]
 
 

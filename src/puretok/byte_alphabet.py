@@ -14,7 +14,8 @@ def _symbols() -> str:
 
 SYMBOLS = _symbols()
 BYTE_TOKENS = [f"<0x{byte:02X}>" for byte in range(256)]  # How byte fallback spells them.
-_BYTE_OF = {ord(symbol): byte for byte, symbol in enumerate(SYMBOLS)}
+# The codec's fast table insists that byte 0 is written as U+0000.
+_BYTE_OF = codecs.charmap_build("\0" + SYMBOLS[1:])
 
 
 def to_symbols(text: str) -> str:
@@ -24,7 +25,9 @@ def to_symbols(text: str) -> str:
 
 def from_symbols(symbols: str) -> bytes | None:
     """The bytes that `symbols` stands for, or None if it holds any other character."""
+    if "\0" in symbols:
+        return None
     try:
-        return codecs.charmap_encode(symbols, "strict", _BYTE_OF)[0]
+        return codecs.charmap_encode(symbols.replace(SYMBOLS[0], "\0"), "strict", _BYTE_OF)[0]
     except UnicodeEncodeError:
         return None

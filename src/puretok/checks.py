@@ -116,3 +116,13 @@ def one_of(*choices: str) -> Check[str]:
 
 def camel_case(choice: str) -> str:
     return choice.title().replace("_", "")
+
+
+def strings(value: Any, name: str) -> list[str]:
+    """`list_of(string)`, checked in bulk unless there is a fault to place."""
+    values = items(value, name)
+    try:
+        "".join(values).encode()
+    except (TypeError, UnicodeEncodeError):
+        return list_of(string)(values, name)
+    return values

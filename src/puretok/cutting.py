@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
-from itertools import chain
-from operator import iadd
+from operator import iadd, itemgetter
 from typing import Generic, TypeVar
 
 from puretok.memo import TextMemo
 
+K = TypeVar("K")
 T = TypeVar("T")
+
+# A long text is cut this much at a time, so that its chunks do not all exist at once.
+BLOCK = 1 << 16
 
 # Stands in for a mark that must not be cut at. It is ASCII, so that ASCII text stays compact.
 _HELD = "\0"
@@ -20,24 +23,41 @@ def flatten(parts: Iterable[Sequence[T]]) -> list[T]:
     return reduce(iadd, parts, [])
 
 
+def look_up(table: Mapping[K, T], keys: Sequence[K]) -> Sequence[T]:
+    """`[table[key] for key in keys]`. In Pyodide this is three times faster than `map`."""
+    if len(keys) > 1:
+        found: tuple[T, ...] = itemgetter(*keys)(table)
+        return found
+    return [table[key] for key in keys]
+
+
 class ChunkMemo(Generic[T]):
-    """Yields the cached `compute(chunk)` of each chunk of a text. The first may be empty.
+    """Strings together the cached `compute(chunk)` of a text's chunks. The first may be empty.
 
     A chunk begins at every `mark` that does not follow a character in `unsafe`.
     """
 
-    def __init__(self, compute: Callable[[str], T], mark: str, unsafe: frozenset[str]) -> None:
+    def __init__(
+        self, compute: Callable[[str], Sequence[T]], mark: str, unsafe: frozenset[str]
+    ) -> None:
         self._compute = compute
         self._mark = mark
         self._holds_runs = mark in unsafe
         self._unsafe = sorted(unsafe - {mark})
         # `str.split` eats the marks, so keys lack theirs and the first chunk needs its own cache.
-        self._first = TextMemo(lambda key: compute(key.replace(_HELD, mark)))
-        self._later = TextMemo(lambda key: compute(mark + key.replace(_HELD, mark)))
+        self._first = TextMemo[str, Sequence[T]](lambda key: compute(key.replace(_HELD, mark)))
+        self._later = TextMemo[str, Sequence[T]](
+            lambda key: compute(mark + key.replace(_HELD, mark))
+        )
 
-    def __call__(self, text: str) -> Iterator[T]:
+    def __call__(self, text: str) -> list[T]:
         if _HELD in text:
-            return map(self._compute, self._cut_plainly(text))
+            return flatten(map(self._compute, self._cut_plainly(text, 1)))
+        if len(text) > BLOCK:
+            return flatten(map(self._of_block, self._cut_plainly(text, BLOCK)))
+        return self._of_block(text)
+
+    def _of_block(self, text: str) -> list[T]:
         mark = self._mark
         for char in self._unsafe:
             if char in text:
@@ -47,8 +67,9 @@ class ChunkMemo(Generic[T]):
             text = text.replace(mark + mark, mark + _HELD)
             if _HELD in text:
                 text = text.replace(_HELD + mark, _HELD + _HELD)
-        keys = iter(text.split(mark))
-        return chain((self._first[next(keys)],), map(self._later.__getitem__, keys))
+        first, *later = text.split(mark)
+        result = [*self._first[first]]
+        return reduce(iadd, look_up(self._later, later), result)
 
     def next_cut(self, text: str, start: int) -> int:
         """The first cut at or after `start`, which is at least 1, or else the end of the text."""
@@ -59,9 +80,9 @@ class ChunkMemo(Generic[T]):
             at = text.find(self._mark, at + 1)
         return len(text) if at < 0 else at
 
-    def _cut_plainly(self, text: str) -> Iterator[str]:
+    def _cut_plainly(self, text: str, shortest: int) -> Iterator[str]:
         start = 0
         while start < len(text):
-            stop = self.next_cut(text, start + 1)
+            stop = self.next_cut(text, start + shortest)
             yield text[start:stop]
             start = stop

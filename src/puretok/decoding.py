@@ -6,6 +6,7 @@ from typing import Any
 
 from puretok import checks, decoders, normalizers, pre_tokenizers
 from puretok.component import Component, leaves
+from puretok.cutting import look_up
 from puretok.decoders.byte_tokens import FALLBACK_BYTES, symbol_bytes
 from puretok.memo import Memo
 from puretok.metaspace import MetaspaceSettings
@@ -35,14 +36,14 @@ class Decoding:
         ids = ids if type(ids) is list else checks.items(ids, "ids")
         table = self._ordinary if skip_special_tokens else self._all
         try:
-            tokens: list[Any] = list(map(table.__getitem__, ids))
+            tokens: list[Any] = list(look_up(table, ids))
         except TypeError:
             checks.list_of(checks.natural)(ids, "ids")
             raise
         if not all(tokens):
             tokens = [token for token in tokens if token is not None]
         decoder = self._parts.decoder
-        return " ".join(tokens) if decoder is None else "".join(decoder._apply(tokens))
+        return " ".join(tokens) if decoder is None else decoder._text(tokens)
 
 
 def id_to_bytes(parts: Parts, id: Any) -> bytes | None:

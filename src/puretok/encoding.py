@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from puretok import checks
 from puretok.alignment import Span, byte_positions
@@ -13,10 +13,13 @@ from puretok.errors import ArgumentError
 from puretok.padding import Padding
 from puretok.table import Table
 
+# How far to go: the ids and masks; tokens, offsets and overflow too; or everything.
+Detail = Literal["ids", "offsets", "word_ids"]
+
 
 class Recipe(Protocol):
-    def table(self, complete: bool) -> Table:
-        """Compute the ids and masks or, if `complete`, every column and the overflow."""
+    def table(self, detail: Detail) -> Table:
+        """Compute a table that has at least the column `detail`."""
 
 
 class Encoding:
@@ -50,17 +53,20 @@ class Encoding:
         self._recipe: Recipe | None = None
         self._table: Table | None = table
 
+    def _with(self, detail: Detail) -> Table:
+        table, recipe = self._table, self._recipe
+        if recipe is not None and (table is None or detail not in table.columns):
+            table = self._table = recipe.table(detail)
+            if detail == "word_ids" or ("word_ids" in table.columns and not table.overflow):
+                self._recipe = None  # Nothing is left to compute, so the pipeline can go.
+        assert table is not None
+        return table
+
     def _masks(self) -> Table:
-        if self._table is None:
-            assert self._recipe is not None
-            self._table = self._recipe.table(complete=False)
-        return self._table
+        return self._with("ids")
 
     def _complete(self) -> Table:
-        recipe = self._recipe
-        if recipe is not None:
-            self._set(recipe.table(complete=True))
-        return self._masks()
+        return self._with("word_ids")
 
     @property
     def ids(self) -> list[int]:
@@ -68,17 +74,17 @@ class Encoding:
 
     @property
     def tokens(self) -> list[str]:
-        return self._complete().columns["tokens"].copy()
+        return self._with("offsets").columns["tokens"].copy()
 
     @property
     def offsets(self) -> list[Span]:
         """Each token's `(start, end)` in the characters of its original text."""
-        return self._complete().columns["offsets"].copy()
+        return self._with("offsets").columns["offsets"].copy()
 
     @property
     def byte_offsets(self) -> list[Span]:
         """`offsets`, counted in the UTF-8 bytes of the original text."""
-        columns = self._complete().columns
+        columns = self._with("offsets").columns
         positions = {source: byte_positions(source) for source in set(columns["sources"])}
         return [
             (table[start], table[stop]) if max(start, stop) < len(table) else (start, stop)

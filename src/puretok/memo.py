@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 Key = TypeVar("Key")
+Text = TypeVar("Text", bound=str | bytes)
 Value = TypeVar("Value")
 
 # A text cache holds at most TEXT_BUDGET characters, counting ENTRY_COST more for each entry.
@@ -30,17 +31,17 @@ class Memo(dict[Key, Value]):
         return value
 
 
-class TextMemo(dict[str, Value]):
+class TextMemo(dict[Text, Value]):
     """A `Memo` for values that grow with the key. Long keys rarely return, and are not kept."""
 
     __slots__ = ("_budget", "_compute", "_spent")
 
-    def __init__(self, compute: Callable[[str], Value], budget: int = TEXT_BUDGET) -> None:
+    def __init__(self, compute: Callable[[Text], Value], budget: int = TEXT_BUDGET) -> None:
         self._compute = compute
         self._budget = budget
         self._spent = 0
 
-    def __missing__(self, key: str) -> Value:
+    def __missing__(self, key: Text) -> Value:
         value = self._compute(key)
         size = len(key)
         if size <= LONGEST_TEXT:

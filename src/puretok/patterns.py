@@ -23,13 +23,14 @@ class Cut(NamedTuple):
 
     unsafe: frozenset[str]
     splits: bool
+    ascii_only: bool = False  # Whether every character beyond ASCII is unsafe too.
 
 
 class Finder(Protocol):
     def spans(self, text: str) -> list[Span]: ...
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool] | None:
-        """After what a cut before `mark` changes the matches, and if `mark` always starts one."""
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
+        """The fields of a `scanner.Seam`."""
 
 
 class Regex:
@@ -70,8 +71,8 @@ class Literal:
     def replace(self, text: str, content: str) -> str:
         return text.replace(self._needle, content)
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool] | None:
-        return None if mark in self._needle[1:] else (frozenset(), self._needle == mark)
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
+        return None if mark in self._needle[1:] else (frozenset(), self._needle == mark, False)
 
 
 class EachOf:
@@ -84,8 +85,8 @@ class EachOf:
         is_member = self._is_member
         return [(at, at + 1) for at, char in enumerate(text) if is_member[char]]
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool] | None:
-        return frozenset(), self._is_member[mark]
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
+        return frozenset(), self._is_member[mark], False
 
 
 def compiled(pattern: str, word: CharSet | None = None) -> Scanner:

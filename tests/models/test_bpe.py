@@ -58,3 +58,8 @@ def test_dropout_draws_anew_each_time_and_tokens_agree_with_ids():
     tokenizer = bpe("a aa", "a a", dropout=0.5)
     encodings = [tokenizer.encode("aa") for _ in range(64)]
     assert {(*each.ids, *each.tokens) for each in encodings} == {(1, "aa"), (0, 0, "a", "a")}
+
+
+def test_merges_survive_saving_when_two_tokens_share_an_id():
+    tokenizer = Tokenizer(BPE({"a": 0, "x": 0, "b": 1, "ab": 2}, [("a", "b")]))
+    assert Tokenizer.from_str(tokenizer.to_str()).encode("ab").ids == [2]

@@ -4,6 +4,7 @@ import json
 import random
 from functools import cache, partial
 
+import numpy  # noqa: F401 (the reference panics on a list of words without it)
 import tokenizers
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -82,15 +83,16 @@ def rewrites_after_inserting_at_the_start(document):
 def check_stack(seed):
     rng = random.Random(seed)
     source = random_tokenizer(rng, charsmap())
-    reference, ours = tokenizers.Tokenizer.from_str(source), puretok.Tokenizer.from_str(source)
+    ours = puretok.Tokenizer.from_str(source)
+    if rewrites_after_inserting_at_the_start(json.loads(source)):
+        return  # The reference then panics, even while loading, or keeps what it should strip.
+    reference = tokenizers.Tokenizer.from_str(source)
     assert (
         json.loads(ours.to_str())["added_tokens"] == json.loads(reference.to_str())["added_tokens"]
     )
     assert ours.get_vocab_size() == reference.get_vocab_size()
     if has_vanishing_token(ours):
         return  # It matches everywhere in the reference, and nowhere for us.
-    if rewrites_after_inserting_at_the_start(json.loads(source)):
-        return  # The reference then panics, or repeats what was inserted.
     limit = (ours.truncation or {}).get("max_length", 99)
     if ours.num_special_tokens_to_add(True) > limit:  # We refuse this; the reference overflows.
         reference.no_truncation()

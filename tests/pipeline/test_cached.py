@@ -5,7 +5,7 @@ import random
 import pytest
 
 from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenizers
-from puretok.pipeline.cached_ids import find_cut
+from puretok.pipeline.cached_ids import find_cuts
 from tests.support.random_stacks import random_text, random_tokenizer
 
 
@@ -37,6 +37,8 @@ def check_text(texts, stages, text, skip):
     assert outcome(lambda: columns(texts._located(text, skip))) == expected
     ids = outcome(lambda: texts.ids(text, skip))
     assert ids == (expected if expected is TokenizerError else expected[0])
+    if expected is not TokenizerError:
+        assert columns(texts._located(text, skip, ids))[:3] == expected[:3]
 
 
 def stages_of(normalizer, pre_tokenizer):
@@ -46,17 +48,24 @@ def stages_of(normalizer, pre_tokenizer):
 
 
 def test_byte_level_cuts_before_a_space_that_follows_no_white_space():
-    mark, unsafe = find_cut(stages_of(None, pre_tokenizers.ByteLevel()))
-    assert mark == " "
+    unsafe = find_cuts(stages_of(None, pre_tokenizers.ByteLevel()))[" "].unsafe
     assert {" ", "\n", "\u3000"} <= unsafe
     assert all(char.isspace() for char in unsafe)
 
 
+def test_byte_level_cuts_before_punctuation_only_if_it_adds_no_space_there():
+    comma = find_cuts(stages_of(None, pre_tokenizers.ByteLevel(add_prefix_space=False)))[","]
+    assert ("a" in comma.unsafe, "!" in comma.unsafe, comma.ascii_only) == (False, True, True)
+    assert list(find_cuts(stages_of(None, pre_tokenizers.ByteLevel(add_prefix_space=True)))) == [
+        " "
+    ]
+
+
 def test_the_cut_follows_what_the_normalizer_makes_of_a_space():
-    stages = stages_of(normalizers.Replace(" ", "_"), pre_tokenizers.CharDelimiterSplit("_"))
-    assert find_cut(stages) == ("_", frozenset())
+    stages = stages_of(normalizers.Replace(" ", "▁"), pre_tokenizers.CharDelimiterSplit("▁"))
+    assert list(find_cuts(stages)) == ["▁"]
 
 
 def test_no_cut_where_words_can_span_a_space():
-    assert find_cut(stages_of(None, pre_tokenizers.FixedLength(3))) is None
-    assert find_cut(stages_of(None, pre_tokenizers.Digits())) is None
+    assert not find_cuts(stages_of(None, pre_tokenizers.FixedLength(3)))
+    assert not find_cuts(stages_of(None, pre_tokenizers.Digits()))

@@ -14,7 +14,7 @@ def check_promise(scanner, seam, mark, before, after):
     after = mark + after
     if seam.starts_match:
         assert scanner.spans(after)[0][0] == 0
-    if before[-1] not in seam.unsafe:
+    if before[-1] not in seam.unsafe and (before[-1].isascii() or not seam.ascii_only):
         shifted = [
             (start + len(before), stop + len(before)) for start, stop in scanner.spans(after)
         ]
@@ -29,8 +29,10 @@ def test_main_patterns_cut_before_a_space(name):
     seam = scanner.seam(" ")
     assert seam == Seam(frozenset(properties.named("White_Space")), starts_match=True)
     rng = random.Random(name)
-    for _ in range(500):
-        check_promise(scanner, seam, " ", random_text(rng, AWKWARD), random_text(rng, AWKWARD))
+    for _ in range(200):
+        for mark in " \n,'":
+            texts = random_text(rng, AWKWARD), random_text(rng, AWKWARD)
+            check_promise(scanner, scanner.seam(mark), mark, *texts)
 
 
 @pytest.mark.parametrize("pattern", [r"\p{N}{1,3}", "[一-龥]+", r"\w+|[^\w\s]+", r"a(?=b+c)"])
@@ -43,9 +45,14 @@ def test_a_look_ahead_that_sees_the_mark_makes_a_character_unsafe():
     assert compile_pattern("a$").seam(" ") == Seam(frozenset("a"), starts_match=False)
 
 
-@pytest.mark.parametrize("pattern", ["(?<=a)b", r"\ba", "^a", r"\Aa", r"\Ga", "a*", ".+", r"\w \w"])
+@pytest.mark.parametrize("pattern", ["(?<=a)b", r"\ba", "^a", r"\Aa", r"\Ga", "a*"])
 def test_no_seam(pattern):
     assert compile_pattern(pattern).seam(" ") is None
+
+
+def test_of_many_unsafe_characters_only_the_ascii_ones_are_listed():
+    seam = compile_pattern(r"\p{Nd} \w").seam(" ")
+    assert seam == Seam(frozenset("0123456789"), starts_match=False, ascii_only=True)
 
 
 def test_random_patterns_keep_the_promise():

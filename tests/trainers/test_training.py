@@ -75,7 +75,7 @@ def test_bad_files_are_named(tmp_path):
 def test_memory_does_not_follow_the_length_of_the_corpus(is_pretokenized):
     def peak(count):
         tokenizer = untrained()
-        texts = (f"{'word ' * 20}{number % 10}" for number in range(count))
+        texts = (f"{'word ' * 30}{number % 10}" for number in range(count))
         tracemalloc.start()
         try:
             tokenizer.train_from_iterator(texts, is_pretokenized=is_pretokenized)

@@ -14,7 +14,7 @@ class Decoder(Component):
 
     def decode(self, tokens: Iterable[str]) -> str:
         """`WordPiece().decode(["un", "##done"])` is `"undone"`."""
-        return "".join(self._apply(checks.list_of(checks.string)(tokens, "tokens")))
+        return self._text(checks.strings(tokens, "tokens"))
 
     @staticmethod
     def custom(decoder: Any) -> Decoder:
@@ -26,6 +26,9 @@ class Decoder(Component):
     def _apply(self, tokens: list[str]) -> list[str]:
         """The parts that join into the text, or that the next decoder takes as its tokens."""
         raise NotImplementedError
+
+    def _text(self, tokens: list[str]) -> str:
+        return "".join(self._apply(tokens))
 
 
 class Sequence(Chain[Decoder], Decoder):

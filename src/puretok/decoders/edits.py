@@ -6,6 +6,7 @@ from functools import cached_property
 
 from puretok import checks
 from puretok.component import Setting
+from puretok.cutting import look_up
 from puretok.decoders.base import Decoder
 from puretok.memo import TextMemo
 from puretok.patterns import Regex, check_pattern, finder_for, save_pattern
@@ -29,12 +30,12 @@ class Replace(Decoder):
         self._content = checks.string(content, "content")
 
     @cached_property
-    def _replaced(self) -> TextMemo[str]:
+    def _replaced(self) -> TextMemo[str, str]:
         finder, content = finder_for(self._pattern), self._content
         return TextMemo(lambda token: token and finder.replace(token, content))
 
     def _apply(self, tokens: list[str]) -> list[str]:
-        return list(map(self._replaced.__getitem__, tokens))
+        return list(look_up(self._replaced, tokens))
 
 
 class Strip(Decoder):

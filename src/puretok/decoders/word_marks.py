@@ -7,6 +7,7 @@ from itertools import groupby
 
 from puretok import checks
 from puretok.component import Setting
+from puretok.cutting import look_up
 from puretok.decoders.base import Decoder
 from puretok.memo import TextMemo
 from puretok.metaspace import MetaspaceSettings
@@ -43,7 +44,7 @@ class WordPiece(Decoder):
         self.cleanup = cleanup
 
     @cached_property
-    def _later(self) -> TextMemo[str]:
+    def _later(self) -> TextMemo[str, str]:
         return TextMemo(self._decode_later)
 
     def _decode_later(self, token: str) -> str:
@@ -51,7 +52,7 @@ class WordPiece(Decoder):
         return _clean_up(token) if self.cleanup else token
 
     def _apply(self, tokens: list[str]) -> list[str]:
-        parts = list(map(self._later.__getitem__, tokens))
+        parts = list(look_up(self._later, tokens))
         if parts:
             parts[0] = _clean_up(tokens[0]) if self.cleanup else tokens[0]
         return parts
@@ -66,6 +67,9 @@ class Metaspace(MetaspaceSettings, Decoder):
         if parts and self.prepend_scheme != "never":
             parts[0] = tokens[0].replace(mark, "")
         return parts
+
+    def _text(self, tokens: list[str]) -> str:
+        return "".join(self._apply([*tokens[:1], "".join(tokens[1:])]))
 
 
 class BPEDecoder(Decoder):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from puretok import checks
 from puretok.alignment import Span, WordTokens
-from puretok.byte_alphabet import BYTE_TOKENS
+from puretok.byte_alphabet import BYTE_TOKENS, to_symbols
 from puretok.component import Component, Json, field
 from puretok.errors import TokenizerError
 from puretok.memo import TextMemo
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from puretok.trainers import Trainer
 
 StrPath = str | os.PathLike[str]
+Measured = tuple[Sequence[str], Iterable[int]]  # Tokens, and the character that each ends before.
 
 
 class Token:
@@ -97,16 +98,26 @@ class Model(Component):
         """`_encode`, or a faster equal."""
         return self._encode
 
+    def _encode_bytes_function(self) -> Callable[[str], Sequence[int]]:
+        """`_encode` of a word's byte symbols, given the word itself."""
+        encode = self._encode_function()
+        return lambda word: encode(to_symbols(word))
+
     def _spelling(self) -> Callable[[int], str | bytes | None] | None:
         """If tokens show what they cover: from an id to that text or byte, or None if unknown."""
+        return None
+
+    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
+        """What `_tokenize` would add to a word's ids, if they show it and it lies end to end."""
         return None
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
         raise NotImplementedError
 
     @cached_property
-    def _cached_encode(self) -> Callable[[str], Sequence[int]]:
-        return TextMemo(self._encode).__getitem__
+    def _ids_by_word(self) -> Mapping[str, Sequence[int]]:
+        """The cache over `_encode`."""
+        return TextMemo(self._encode_function())
 
     def _stays_inside_words(self) -> bool:
         """Whether every token's span lies within its word."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from puretok import checks
 from puretok.alignment import WordTokens
@@ -13,8 +13,10 @@ from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, Setting, field
 from puretok.errors import ArgumentError
 from puretok.models.base import Model, StrPath, end_to_end
-from puretok.models.fast_bpe import FastBpe
 from puretok.models.merges import GONE, MergeTable
+
+if TYPE_CHECKING:
+    from puretok.models.fast_bpe import FastBpe
 
 
 def _check_dropout(value: Any, name: str) -> float | None:
@@ -140,14 +142,19 @@ class BPE(Model):
 
     @cached_property
     def _fast(self) -> FastBpe:
+        from puretok.models.fast_bpe import FastBpe
+
         return FastBpe(self)
 
     def _encode_function(self) -> Callable[[str], Sequence[int]]:
         return self._fast.encode_function()
 
-    @cached_property
-    def _cached_encode(self) -> Callable[[str], Sequence[int]]:
-        return self._fast.cached_encode_function()
+    def _encode_bytes_function(self) -> Callable[[str], Sequence[int]]:
+        from puretok.models.byte_words import ByteWords
+
+        if not self._fast.spells_its_text:
+            return super()._encode_bytes_function()
+        return ByteWords(self).encode
 
     def _spelling(self) -> Callable[[int], str | bytes | None] | None:
         return self._fast.spelling if self._fast.spells_its_text else None
@@ -162,8 +169,16 @@ class BPE(Model):
 
     def _set_merges(self, merges: list[Any]) -> None:
         self._merges = MergeTable(merges, self._vocabulary, self.continuing_subword_prefix)
+        ids = self._vocabulary.ids
+        # Where two tokens share an id, the table cannot say which of them a merge named.
+        self._given_merges = merges if len(set(ids.values())) < len(ids) else None
 
     def _merge_pairs(self) -> list[tuple[str, str]]:
+        if self._given_merges is not None:
+            pairs = (
+                each.split(" ") if isinstance(each, str) else each for each in self._given_merges
+            )
+            return [(left, right) for left, right in pairs]
         tokens = self._vocabulary.tokens
         return [(tokens[left], tokens[right]) for left, right in self._merges.pairs()]
 

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from puretok.byte_alphabet import BYTE_TOKENS
-from puretok.cutting import ChunkMemo, flatten
+from puretok.cutting import ChunkMemo, look_up
 from puretok.memo import Memo, TextMemo
+from puretok.models.parting import in_parts
 
 if TYPE_CHECKING:
     from puretok.models.bpe import BPE
@@ -25,7 +25,7 @@ _SPACE_MARKS = "▁ "
 _MOST_UNSAFE = 32
 # Shorter words seldom fall into parts, and finding the joins pays only after many long ones.
 _LONG_WORD = 16
-_MERGES_PER_LONG_WORD = 500
+_MERGES_PER_CHARACTER = 64
 
 
 class FastBpe:
@@ -35,23 +35,12 @@ class FastBpe:
         self._apply = model._merges.apply
         self._has_affix = bool(model.continuing_subword_prefix or model.end_of_word_suffix)
         # Raises KeyError for an unknown character, whose symbol depends on its neighbours.
-        self._char_id = Memo(self._known.__getitem__).__getitem__
+        self._char_ids = Memo(self._known.__getitem__)
         self._parts = TextMemo(self._merge_known)
-        self._long_words_to_go = len(model._merges.products) // _MERGES_PER_LONG_WORD
+        self._characters_to_go = len(model._merges.products) // _MERGES_PER_CHARACTER
 
     def encode_function(self) -> Encode:
         return self._keeping_whole_words(self._merge_slowly if self._has_affix else self._merge)
-
-    def cached_encode_function(self) -> Encode:
-        """Llama 2 and its kin pass a whole text as one word, which is cached in chunks."""
-        mark = next((mark for mark in _SPACE_MARKS if mark in self._known), None)
-        if mark is not None and self.spells_its_text:
-            unsafe = frozenset(before for before, after in self._joins if after == mark)
-            # A character that vanishes could bring an unsafe one next to the mark.
-            if len(unsafe) <= _MOST_UNSAFE and not (unsafe and self._drops_characters()):
-                chunks = ChunkMemo(self._merge_in_parts, mark, unsafe)
-                return self._keeping_whole_words(lambda word: flatten(chunks(word)))
-        return TextMemo(self.encode_function()).__getitem__
 
     def _keeping_whole_words(self, merge: Encode) -> Encode:
         if not self._model.ignore_merges:
@@ -61,38 +50,39 @@ class FastBpe:
 
     def _merge(self, word: str) -> Sequence[int]:
         if len(word) > _LONG_WORD:
-            self._long_words_to_go -= 1
-            if self._long_words_to_go < 0 and self.spells_its_text:
-                return self._merge_in_parts(word)
+            self._characters_to_go -= len(word)
+            if self._characters_to_go <= 0:
+                return self._merge_long(word)
         try:
-            return self._apply([*map(self._char_id, word)])
+            return self._apply([*look_up(self._char_ids, word)])
         except KeyError:
             return self._merge_slowly(word)
+
+    @cached_property
+    def _merge_long(self) -> Encode:
+        """Llama 2 and its kin pass a whole text as one word, which is cached in chunks."""
+        if not self.spells_its_text:
+            return self._merge_slowly
+        mark = next((mark for mark in _SPACE_MARKS if mark in self._known), None)
+        unsafe = frozenset(before for before, after in self._joins if after == mark)
+        # A character that vanishes could bring an unsafe one next to the mark.
+        if mark is None or len(unsafe) > _MOST_UNSAFE or (unsafe and self._drops_characters()):
+            return self._merge_in_parts
+        return ChunkMemo(self._merge_in_parts, mark, unsafe)
 
     def _merge_slowly(self, word: str) -> Sequence[int]:
         return self._apply(self._model._symbols(word)[0])
 
     def _merge_in_parts(self, word: str) -> Sequence[int]:
-        joins, parts = self._joins, self._parts
-        ids: list[int] = []
-        start = stop = 0
         try:
-            for pair in pairwise(word):
-                stop += 1
-                if pair not in joins:
-                    ids += parts[word[start:stop]]
-                    start = stop
-            if start == 0:
-                return parts[word]
-            ids += parts[word[start:]]
+            return in_parts(word, self._joins, self._parts)
         except KeyError:
             return self._merge_slowly(word)
-        return tuple(ids)
 
     def _merge_known(self, text: str) -> Sequence[int]:
         if len(text) == 1:
             return self._ids_of_char(text)
-        return self._apply([*map(self._char_id, text)])
+        return self._apply([*look_up(self._char_ids, text)])
 
     def _ids_of_char(self, char: str) -> Sequence[int]:
         model = self._model

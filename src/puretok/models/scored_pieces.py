@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import accumulate, count
 from math import inf, isfinite
 from typing import Any
 
@@ -27,13 +28,13 @@ class ScoredPieces(Vocabulary):
         return dict(enumerate(self.pieces))
 
     @cached_property
-    def _prefix_scores(self) -> dict[str, float]:
-        """A flat trie: each piece's score, and -inf for a string that only begins one."""
-        table = dict(zip(self.pieces, self.scores, strict=True))
-        for piece in self.pieces:
-            while (piece := piece[:-1]) and piece not in table:
-                table[piece] = -inf
-        return table
+    def entries(self) -> dict[str, tuple[float, int]]:
+        """Each piece's score and id."""
+        return dict(zip(self.pieces, zip(self.scores, count()), strict=True))
+
+    @cached_property
+    def longest(self) -> int:
+        return max(map(len, self.pieces), default=0)
 
     def best_split(self, word: str) -> tuple[list[str], bool]:
         """The split of highest total score, and whether an unknown character ever led.
@@ -41,27 +42,23 @@ class ScoredPieces(Vocabulary):
         Among equal totals, the one found first stays. A character that is no piece of its own
         can always be taken alone, as unknown.
         """
-        score_of = self._prefix_scores.get
+        known, scores, longest = self.ids, self.scores, self.longest
         size = len(word)
         best = [0.0] + [-inf] * size
         last_start = list(range(-1, size))
         met_unknown = False
         for start, char in enumerate(word):
             base = best[start]
-            stop = start + 1
-            score = score_of(char)
-            if (score is None or score == -inf) and base + self.unknown_score > best[stop]:
-                best[stop] = base + self.unknown_score
-                last_start[stop] = start
+            if char not in known and base + self.unknown_score > best[start + 1]:
+                best[start + 1] = base + self.unknown_score
+                last_start[start + 1] = start
                 met_unknown = True
-            while score is not None:
-                if base + score > best[stop]:
-                    best[stop] = base + score
-                    last_start[stop] = start
-                if stop == size:
-                    break
-                stop += 1
-                score = score_of(word[start:stop])
+            for piece in accumulate(word[start : start + longest]):
+                if piece in known:
+                    stop = start + len(piece)
+                    if (total := base + scores[known[piece]]) > best[stop]:
+                        best[stop] = total
+                        last_start[stop] = start
         split = []
         while size:
             start = last_start[size]

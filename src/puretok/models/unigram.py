@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from puretok import checks
 from puretok.alignment import Span, WordTokens
 from puretok.component import Json, Setting, field
+from puretok.cutting import flatten
 from puretok.errors import ArgumentError, TokenizerError
-from puretok.models.base import Model, end_to_end
+from puretok.models.base import Measured, Model, end_to_end
 from puretok.models.scored_pieces import ScoredPieces, check_scored_pieces
+
+if TYPE_CHECKING:
+    from puretok.models.fast_unigram import FastUnigram
 
 
 class Unigram(Model):
@@ -69,28 +75,33 @@ class Unigram(Model):
         return (self._byte_fallback and self._byte_ids(part)) or (self._unk_id,)
 
     def _encode(self, word: str) -> Sequence[int]:
-        parts = self._parts(word)
-        try:
-            return tuple(map(self._vocabulary.ids.__getitem__, parts))
-        except KeyError:
-            return [number for part in parts for number in self._part_ids(part)]
+        return tuple(flatten(map(self._part_ids, self._parts(word))))
 
     def _tokenize(self, word: str) -> WordTokens:
-        ids = self._cached_encode(word)
-        tokens = list(map(self._vocabulary.pieces.__getitem__, ids))
-        if self._unk_id not in ids and "".join(tokens) == word:
-            return WordTokens(ids, tokens, end_to_end(map(len, map(str.encode, tokens))))
-        # Unknown text is shown as it is, and each of its fallback bytes gets its whole span.
+        """Unknown text is shown as it is, and each of its fallback bytes gets its whole span."""
         parts = self._parts(word)
+        ids: list[int] = []
+        tokens: list[str] = []
         spans: list[Span] = []
         for part, span in zip(parts, end_to_end(map(len, map(str.encode, parts))), strict=True):
             is_bytes = part not in self._vocabulary.ids and self._byte_fallback
-            if byte_count := is_bytes and len(self._byte_ids(part)):
-                spans += [span] * byte_count
-            else:
-                tokens[len(spans)] = part
-                spans.append(span)
+            byte_ids = self._byte_ids(part) if is_bytes else []
+            ids += byte_ids or self._part_ids(part)
+            tokens += [self._vocabulary.pieces[number] for number in byte_ids] or [part]
+            spans += [span] * (len(ids) - len(spans))
         return WordTokens(ids, tokens, spans)
+
+    @cached_property
+    def _fast(self) -> FastUnigram:
+        from puretok.models.fast_unigram import FastUnigram
+
+        return FastUnigram(self)
+
+    def _encode_function(self) -> Callable[[str], Sequence[int]]:
+        return self._fast.encode
+
+    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
+        return self._fast.measure(word, ids)
 
     def _unknown_token(self) -> str | None:
         return None if self._unk_id is None else self._vocabulary.pieces[self._unk_id]

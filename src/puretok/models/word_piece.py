@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from puretok import checks
-from puretok.alignment import WordTokens
+from puretok.alignment import WordTokens, byte_positions
 from puretok.compat.options import ignores_unknown_options
 from puretok.component import Json, Setting
-from puretok.models.base import Model, StrPath, end_to_end
+from puretok.cutting import look_up
+from puretok.models.base import Measured, Model, StrPath
 
 
 class WordPiece(Model):
@@ -61,47 +63,65 @@ class WordPiece(Model):
     def _longest_token(self) -> int:
         return max(map(len, self._vocabulary.ids), default=0)
 
+    @cached_property
+    def _reach(self) -> dict[str, int]:
+        """By its first two characters, how long a later piece of a word can be."""
+        prefix = self.continuing_subword_prefix
+        later = [token[len(prefix) :] for token in self._vocabulary.ids if token.startswith(prefix)]
+        return {piece[:2]: len(piece) for piece in sorted(later, key=len)}
+
     def _cover(self, word: str) -> list[str]:
         """The tokens of the word or, if it has none, an empty list."""
-        if len(word) > self.max_input_chars_per_word:
+        size = len(word)
+        if size > self.max_input_chars_per_word:
             return []
-        known = self._vocabulary.ids
-        suffix = self.end_of_word_suffix or ""
+        known, suffix = self._vocabulary.ids, self.end_of_word_suffix or ""
         tokens = []
         prefix = ""
-        start = 0
+        start, stop = 0, self._longest_token
         while True:
-            stop = start + self._longest_token
-            if stop >= len(word):
+            if stop >= size:
                 token = prefix + word[start:] + suffix
                 if token in known:
                     tokens.append(token)
                     return tokens
-                stop = len(word) - 1
-            token = prefix + word[start:stop]
-            while stop > start and token not in known:
-                token = token[:-1]
+                stop = size - 1
+            while stop > start and (token := prefix + word[start:stop]) not in known:
                 stop -= 1
             if stop == start:
                 return []
             tokens.append(token)
             prefix = self.continuing_subword_prefix
             start = stop
+            stop += self._reach.get(word[start : start + 2], 1)
 
     def _encode(self, word: str) -> Sequence[int]:
-        ids = tuple(map(self._vocabulary.ids.__getitem__, self._cover(word)))
-        return ids or (self._unknown_id(self.unk_token, word),)
+        tokens, known = self._cover(word), self._vocabulary.ids
+        if len(tokens) > 1:
+            return look_up(known, tokens)
+        return (known[tokens[0]] if tokens else self._unknown_id(self.unk_token, word),)
 
     def _tokenize(self, word: str) -> WordTokens:
-        tokens = self._cover(word)
-        size = len(word.encode())
-        if len(tokens) <= 1:
-            return WordTokens(self._cached_encode(word), tokens or [self.unk_token], [(0, size)])
-        prefix_size = len(self.continuing_subword_prefix.encode())
-        widths = [len(token.encode()) - prefix_size for token in tokens[:-1]]
-        widths[0] += prefix_size
-        widths.append(size - sum(widths))
-        return WordTokens(self._cached_encode(word), tokens, end_to_end(widths))
+        tokens = self._cover(word) or [self.unk_token]
+        positions = byte_positions(word)
+        ends = [positions[end] for end in self._ends(word, tokens)]
+        return WordTokens(self._encode(word), tokens, list(pairwise([0, *ends])))
+
+    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
+        by_id = self._vocabulary.tokens
+        if len(by_id) != len(self._vocabulary.ids):  # Two tokens share an id.
+            return None
+        tokens = look_up(by_id, ids)
+        return tokens, self._ends(word, tokens)
+
+    def _ends(self, word: str, tokens: Sequence[str]) -> list[int]:
+        prefix_size = end = len(self.continuing_subword_prefix)
+        ends = []
+        for token in tokens[:-1]:
+            end += len(token) - prefix_size
+            ends.append(end)
+        ends.append(len(word))
+        return ends
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
         from puretok.formats.vocab_files import write_vocab_txt

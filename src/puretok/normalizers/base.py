@@ -38,8 +38,9 @@ class Normalizer(Component):
         """The text of `_apply`, without the cost of the alignment."""
         return self._apply(Aligned.of(text)).text
 
-    def _cuts_at_spaces(self) -> bool:
-        """Whether text cut before any space normalizes as the whole does, keeping that space."""
+    def _cuts_before(self, mark: str) -> bool:
+        """Whether text cut before any `mark`, an ASCII character, normalizes as the whole does,
+        keeping that mark."""
         return False
 
 
@@ -63,5 +64,5 @@ class Sequence(Chain[Normalizer], Normalizer):
             text = step._apply_text(text)
         return text
 
-    def _cuts_at_spaces(self) -> bool:
-        return all(step._cuts_at_spaces() for step in self._steps)
+    def _cuts_before(self, mark: str) -> bool:
+        return all(step._cuts_before(mark) for step in self._steps)

@@ -91,5 +91,5 @@ class BertNormalizer(Normalizer):
         folded = self._folded.apply_text(text)
         return self._in_steps._apply_text(text) if NEEDS_CONTEXT in folded else folded
 
-    def _cuts_at_spaces(self) -> bool:
-        return True
+    def _cuts_before(self, mark: str) -> bool:
+        return self._apply_text(mark) == mark

@@ -25,9 +25,9 @@ class CharMap:
 
     def align(self, piece: Aligned, text: str) -> Aligned:
         """`text`, which this map made of `piece`, with its spans."""
-        if self.keeps_positions(piece.text, text):
+        if len(text) == len(piece.text) and not self.drops_any_of(piece.text):
             return piece.rewritten(text)
-        return piece.expanded(text, map(self._widths.__getitem__, map(ord, piece.text)))
+        return piece.expanded(text, map(ord, piece.text.translate(self._widths)))
 
-    def keeps_positions(self, before: str, after: str) -> bool:
-        return len(before) == len(after) and all(self._table[ord(char)] for char in set(before))
+    def drops_any_of(self, text: str) -> bool:
+        return not all(self._table[ord(char)] for char in set(text))

@@ -21,8 +21,8 @@ class _PerCharacter(Normalizer):
     def _apply_text(self, text: str) -> str:
         return self._map.apply_text(text)
 
-    def _cuts_at_spaces(self) -> bool:
-        return True
+    def _cuts_before(self, mark: str) -> bool:
+        return self._apply_text(mark) == mark
 
 
 class Lowercase(_PerCharacter):

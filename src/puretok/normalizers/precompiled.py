@@ -10,9 +10,9 @@ from puretok import checks
 from puretok.alignment import Aligned
 from puretok.component import Json
 from puretok.errors import ArgumentError
-from puretok.memo import TextMemo
+from puretok.memo import Memo, TextMemo
 from puretok.normalizers.base import Normalizer, Sequence
-from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
+from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
 from puretok.normalizers.per_character import _PerCharacter
 from puretok.normalizers.unicode_forms import NFKC
@@ -20,6 +20,7 @@ from puretok.unicode import graphemes
 from puretok.unicode.classes import WHITE_SPACE
 
 _LONGEST_CLUSTER_BYTES = 5
+_BYSTANDER, _SHORT_HEAD, _LONG_TAIL, _SUSPECT = ".ht!"
 
 
 class _FoldWhiteSpace(_PerCharacter):
@@ -66,8 +67,8 @@ class Precompiled(Normalizer):
     def _apply_text(self, text: str) -> str:
         return self._rules._apply_text(text)
 
-    def _cuts_at_spaces(self) -> bool:
-        return self._rules._cuts_at_spaces()
+    def _cuts_before(self, mark: str) -> bool:
+        return self._rules._cuts_before(mark)
 
 
 class _Rules(Normalizer):
@@ -75,15 +76,32 @@ class _Rules(Normalizer):
 
     def __init__(self, charsmap: Charsmap) -> None:
         self._charsmap = charsmap
-        self._alone = CharMap(
-            lambda char: NEEDS_CONTEXT if char in graphemes.joining() else self._replace(char)
-        )
+        self._alone = CharMap(self._replace)
+        self._roles = Memo[int, str](lambda code: self._role(chr(code)))
         self._steps_of = TextMemo(self._cluster_steps)
-        self._text_of = TextMemo(lambda cluster: "".join(new for _, new in self._steps_of[cluster]))
+        self._text_of = TextMemo[str, str](
+            lambda cluster: "".join(new for _, new in self._steps_of[cluster])
+        )
 
     def _replace(self, char: str) -> str:
         replacement = self._charsmap.replacement(char)
         return char if replacement is None else replacement
+
+    def _role(self, char: str) -> str:
+        """What `char` could have to do with a cluster that is replaced whole."""
+        is_short = len(char.encode()) <= _LONGEST_CLUSTER_BYTES // 2
+        begins_key = not self._charsmap.ignores(char)
+        if char not in graphemes.joining():
+            return _SHORT_HEAD if is_short and begins_key else _BYSTANDER
+        return _SUSPECT if is_short or begins_key else _LONG_TAIL
+
+    def _goes_by_character(self, text: str) -> bool:
+        """Whether no cluster can be replaced whole. The first of its characters would begin a
+        key, and of the first two, one would be joining and one short."""
+        if text.isascii() and "\r" not in text:
+            return True
+        roles = text.translate(self._roles)
+        return _SUSPECT not in roles and _SHORT_HEAD + _LONG_TAIL not in roles
 
     def _cluster_steps(self, cluster: str) -> list[tuple[int, str]]:
         """How many characters each step takes, and what it puts in their place."""
@@ -96,20 +114,23 @@ class _Rules(Normalizer):
         return [self._steps_of[char][0] for char in cluster]
 
     def _apply_text(self, text: str) -> str:
-        result = self._alone.apply_text(text)
-        if NEEDS_CONTEXT not in result:
-            return result
+        if self._goes_by_character(text):
+            return self._alone.apply_text(text)
         return "".join(map(self._text_of.__getitem__, graphemes.graphemes(text)))
 
     def _apply(self, piece: Aligned) -> Aligned:
-        text = self._alone.apply_text(piece.text)
-        if NEEDS_CONTEXT in text:
+        if not self._goes_by_character(piece.text):
             clusters = graphemes.graphemes(piece.text)
             text = "".join(map(self._text_of.__getitem__, clusters))
             return piece.drawn_from(text, self._sources(clusters))
-        if self._alone.keeps_positions(piece.text, text):
-            return piece.rewritten(text)
-        return piece.drawn_from(text, self._sources(piece.text))
+        text = self._alone.apply_text(piece.text)
+        if self._alone.drops_any_of(piece.text):
+            return piece.drawn_from(text, self._sources(piece.text))
+        return (
+            piece.rewritten(text)
+            if len(text) == len(piece.text)
+            else self._alone.align(piece, text)
+        )
 
     def _sources(self, clusters: str | list[str]) -> list[int]:
         """New characters take the old ones' spans in order, and extra ones repeat the last.
@@ -138,6 +159,6 @@ class _Rules(Normalizer):
     def _leaves_spaces_alone(self) -> bool:
         return all(map(self._charsmap.ignores, [" ", *graphemes.prepending()]))
 
-    def _cuts_at_spaces(self) -> bool:
+    def _cuts_before(self, mark: str) -> bool:
         # A cluster that holds a space begins with it or with a prepending character.
-        return self._leaves_spaces_alone
+        return mark == " " and self._leaves_spaces_alone

@@ -40,5 +40,5 @@ class Replace(Normalizer):
     def _apply_text(self, text: str) -> str:
         return text and self._finder.replace(text, self.content)
 
-    def _cuts_at_spaces(self) -> bool:
-        return isinstance(self._pattern, str) and self._pattern != "" and " " not in self._pattern
+    def _cuts_before(self, mark: str) -> bool:
+        return isinstance(self._pattern, str) and self._pattern != "" and mark not in self._pattern

@@ -18,8 +18,8 @@ class _Form(Normalizer):
     def _apply_text(self, text: str) -> str:
         return forms.normalize(self._form, text)
 
-    def _cuts_at_spaces(self) -> bool:
-        return True  # Nothing composes with a space or is reordered across one.
+    def _cuts_before(self, mark: str) -> bool:
+        return mark == " "  # Nothing composes with a space or is reordered across one.
 
 
 class NFC(_Form):

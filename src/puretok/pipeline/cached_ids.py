@@ -1,45 +1,49 @@
 """The ids that `Stages` gives, with Python running once per new chunk, not per character.
 
 The pre-tokenizer says where a text can be cut without changing its words (`PreTokenizer._cut`),
-and the normalizer whether it can run on those chunks too (`Normalizer._cuts_at_spaces`). Where
+and the normalizer whether it can run on those chunks too (`Normalizer._cuts_before`). Where
 neither can, the whole text is one chunk, and only the cache of words helps.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from puretok.alignment import Aligned
 from puretok.cutting import ChunkMemo, flatten
+from puretok.fine_cutting import FineChunkMemo, TooManyRules
+from puretok.patterns import Cut
 from puretok.pipeline.stages import Stages
 from puretok.token_finder import TokenFinder
 
 T = TypeVar("T")
 
+# Cutting before letters and digits too would make many more chunks, and few more of them alike.
+_FINE_MARKS = " \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+_ANYWHERE = Cut(frozenset(), True)
 
-def find_cut(stages: Stages) -> tuple[str, frozenset[str]] | None:
-    """The character that normalized text can be cut before, and those it must not follow."""
+
+def find_cuts(stages: Stages) -> dict[str, Cut]:
+    """Where normalized text can be cut, by the character after the cut. The best is first."""
     if stages.pre_tokenizer is None or not stages.is_repeatable():
-        return None
-    marks = " "
+        return {}
+    marks = _FINE_MARKS
     if stages.normalizer is not None:  # Whatever a space becomes is the likeliest candidate.
         marks = stages.normalizer._apply_text("a b")[-2:-1].strip("\0") + marks
-    for mark in marks:
-        cut = stages.pre_tokenizer._cut(mark)
-        if cut is not None and cut.splits:
-            return mark, cut.unsafe
-    return None
+    cuts = {mark: stages.pre_tokenizer._cut(mark) for mark in marks}
+    return {mark: cut for mark, cut in cuts.items() if cut is not None and cut.splits}
 
 
 def _word_by_word(
     stages: Stages,
-    per_word: Callable[[str], Sequence[T]],
+    per_word: Mapping[str, Sequence[T]],
     normalize: Callable[[str], str] | None = None,
 ) -> Callable[[str], Sequence[T]]:
     """What runs on each new chunk. It is a closure because attributes would cost a tenth more."""
-    split = stages.pre_tokenizer and stages.pre_tokenizer._words_function()
+    split = None if stages.pre_tokenizer is None else stages.pre_tokenizer._words_function()
 
     def compute(text: str) -> Sequence[T]:
         if normalize is not None:
@@ -47,25 +51,25 @@ def _word_by_word(
         if not text:
             return ()
         if split is None:
-            return per_word(text)
+            return per_word[text]
         words = split(text)
         if len(words) == 1:
-            return per_word(words[0])
+            return per_word[words[0]]
         result: list[T] = []
         for word in words:
-            result += per_word(word)
+            result += per_word[word]
         return tuple(result)
 
     return compute
 
 
 class CachedWords(Generic[T]):
-    """Strings together what `per_word` makes of each word, and `per_added` of each added token."""
+    """Strings together what `per_word` has for each word, and `per_added` for each added token."""
 
     def __init__(
         self,
         stages: Stages,
-        per_word: Callable[[str], Sequence[T]],
+        per_word: Mapping[str, Sequence[T]],
         per_added: Callable[[int, str], T],
     ) -> None:
         self._stages = stages
@@ -78,19 +82,34 @@ class CachedWords(Generic[T]):
         self._needs_alignment = not stages.is_repeatable() or (
             pre_tokenizer is not None and pre_tokenizer._minds_the_start()
         )
-        cut = find_cut(stages)
-        if (
-            cut == (" ", frozenset())
-            and normalizer is not None
-            and normalizer._cuts_at_spaces()
-            and self._in_normalized is None
-            and not self._needs_alignment
-        ):
+        cuts = find_cuts(stages)
+        if " " in (early_cuts := self._before_normalizing(cuts)):
+            cuts = early_cuts
             self._compute = _word_by_word(stages, per_word, self._normalize)
             self._normalize = None
         else:
             self._compute = _word_by_word(stages, per_word)
-        self._chunks = None if cut is None else ChunkMemo(self._compute, *cut)
+        self._chunks = self._chunk_memo(cuts)
+
+    def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:
+        """The cuts that can be made in the original text, so that a hit is not even normalized."""
+        normalizer = self._stages.normalizer
+        if normalizer is None or self._in_normalized is not None or self._needs_alignment:
+            return {}
+        return {
+            mark: cut
+            for mark, cut in cuts.items()
+            if mark.isascii() and cut == _ANYWHERE and normalizer._cuts_before(mark)
+        }
+
+    def _chunk_memo(self, cuts: dict[str, Cut]) -> ChunkMemo[T] | FineChunkMemo[T] | None:
+        if len(cuts) > 2 and "".join(cuts).isascii() and not self._needs_alignment:
+            with suppress(TooManyRules):
+                return FineChunkMemo(self._compute, cuts)
+        for mark, cut in cuts.items():
+            if not cut.ascii_only:
+                return ChunkMemo(self._compute, mark, cut.unsafe)
+        return None
 
     def __call__(self, text: str, skip_specials: bool = False) -> list[T]:
         if self._needs_alignment:
@@ -121,7 +140,7 @@ class CachedWords(Generic[T]):
         return self._around(self._in_normalized, text, skip_specials, self._of_plain)
 
     def _of_plain(self, text: str, _skip_specials: bool = False) -> list[T]:
-        return list(self._compute(text)) if self._chunks is None else flatten(self._chunks(text))
+        return list(self._compute(text)) if self._chunks is None else self._chunks(text)
 
     def _of_aligned(self, text: str, skip_specials: bool) -> list[T]:
         segments = self._stages.segments(text, skip_specials)
@@ -141,13 +160,13 @@ class CachedWords(Generic[T]):
         """How far the chunks that hold input offset 0 reach, or the added token."""
         if segment.tokens is None and segment.start > 0:
             return 0
-        if segment.tokens is not None or self._chunks is None:
+        if segment.tokens is not None or not isinstance(self._chunks, ChunkMemo):
             return len(segment.text)
         return self._chunks.next_cut(segment.text, max(bisect_left(segment.spans, 2), 1))
 
     def _of_pieces(self, segments: list[Aligned]) -> list[T]:
         return flatten(
-            self._per_word(piece.text)
+            self._per_word[piece.text]
             if piece.tokens is None
             else [self._per_added(number, piece.text) for number in piece.tokens.ids]
             for piece in self._stages.words(segments)

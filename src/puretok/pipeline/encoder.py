@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from puretok.byte_alphabet import to_symbols
 from puretok.cutting import flatten
-from puretok.encoding import Encoding
+from puretok.encoding import Detail, Encoding
 from puretok.memo import TextMemo
 from puretok.pipeline.cached_ids import CachedWords
 from puretok.pipeline.finishing import Finishing
 from puretok.pipeline.stages import Stages
 from puretok.pre_tokenizers.base import in_sequence
 from puretok.pre_tokenizers.byte_level import ByteSymbols
-from puretok.table import Table
+from puretok.table import Columns, Table
 
 if TYPE_CHECKING:
     from puretok.pipeline.cached_offsets import CachedOffsets
@@ -32,7 +31,7 @@ class TextEncoder:
         self.is_repeatable = stages.is_repeatable()
 
     @cached_property
-    def _by_word(self) -> tuple[Stages, Callable[[str], Sequence[int]]]:
+    def _by_word(self) -> tuple[Stages, Mapping[str, Sequence[int]]]:
         """The stages that make words, and the cached step from there to ids.
 
         Words are cached before they are written as byte symbols, which a hit then never needs.
@@ -40,11 +39,10 @@ class TextEncoder:
         stages = self.stages
         phases = stages.pre_tokenizer and stages.pre_tokenizer._phases()
         if not phases or not isinstance(phases.after, ByteSymbols):
-            return stages, stages.model._cached_encode
-        encode = stages.model._encode_function()
+            return stages, stages.model._ids_by_word
         return (
             stages._replace(pre_tokenizer=in_sequence([phases.before, phases.splitter])),
-            TextMemo(lambda word: encode(to_symbols(word))).__getitem__,
+            TextMemo(stages.model._encode_bytes_function()),
         )
 
     @cached_property
@@ -64,17 +62,20 @@ class TextEncoder:
             return self._ids(text, skip_specials)
         return flatten(self._ids(word, skip_specials) for word in text)
 
-    def table(self, text: Text, type_id: int, skip_specials: bool) -> Table:
+    def table(
+        self, text: Text, type_id: int, skip_specials: bool, ids: list[int] | None = None
+    ) -> Table:
+        """Every column or, given the text's `ids`, perhaps all but the word ids."""
         if isinstance(text, str):
-            whole = self._located(text, skip_specials)
-            return Table.with_masks(
-                whole.ids,
-                type_id,
-                tokens=whole.tokens,
-                offsets=whole.offsets,
-                word_ids=whole.word_ids,
-                sources=[text] * len(whole.ids),
-            )
+            whole = self._located(text, skip_specials, ids)
+            columns: Columns = {
+                "tokens": whole.tokens,
+                "offsets": whole.offsets,
+                "sources": [text] * len(whole.ids),
+            }
+            if len(whole.word_ids) == len(whole.ids):
+                columns["word_ids"] = whole.word_ids
+            return Table.with_masks(whole.ids, type_id, **columns)
         found = [self._located(word, skip_specials) for word in text]
         return Table.with_masks(
             flatten(each.ids for each in found),
@@ -122,7 +123,7 @@ class Pipeline(NamedTuple):
 
     def word_splitter(self) -> Callable[[str], list[str]]:
         """What trainers count: the words that the model would be given, and added tokens."""
-        return CachedWords(self.texts.stages, lambda word: (word,), lambda _, text: text)
+        return CachedWords(self.texts.stages, TextMemo(lambda word: (word,)), lambda _, text: text)
 
 
 class _Recipe(NamedTuple):
@@ -133,12 +134,14 @@ class _Recipe(NamedTuple):
     skip_specials: bool
     padded_length: int
 
-    def table(self, complete: bool) -> Table:
-        finishing = self.pipeline.finishing
-        if complete:
-            sequences = self.pipeline.tables(self.texts, self.skip_specials)
-        else:
+    def table(self, detail: Detail) -> Table:
+        texts, finishing = self.pipeline
+        if detail == "ids":
             sequences = [Table.with_masks(ids, at) for at, ids in enumerate(self.sequence_ids)]
+        elif detail == "offsets" and len(self.texts) == 1:
+            sequences = [texts.table(self.texts[0], 0, self.skip_specials, self.sequence_ids[0])]
+        else:
+            sequences = self.pipeline.tables(self.texts, self.skip_specials)
         table = finishing.join(sequences, self.add_special_tokens)
         if finishing.padding is None:
             return table

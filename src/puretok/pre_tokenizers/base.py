@@ -117,15 +117,15 @@ class Sequence(Chain[PreTokenizer], PreTokenizer):
         return pieces
 
     def _cut(self, mark: str) -> Cut | None:
-        unsafe: frozenset[str] = frozenset()
+        whole = Cut(frozenset(), False)
         for step in self._steps:
             cut = step._cut(mark)
             if cut is None:
                 return None
-            unsafe |= cut.unsafe
+            whole = Cut(whole.unsafe | cut.unsafe, cut.splits, whole.ascii_only or cut.ascii_only)
             if cut.splits:  # Later steps never see both sides at once.
-                return Cut(unsafe, True)
-        return Cut(unsafe, False)
+                break
+        return whole
 
     def _minds_the_start(self) -> bool:
         return any(step._minds_the_start() for step in self._steps)

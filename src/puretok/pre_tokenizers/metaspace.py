@@ -35,6 +35,8 @@ class Metaspace(MetaspaceSettings, PreTokenizer):
         mark = self.replacement
         text = text.replace(" ", mark)
         if self.prepend_scheme == "always" and text[0] != mark:
+            if mark not in text:
+                return [mark + text]
             text = mark + text
         return _cut_before(mark, text) if self.split else [text]
 

@@ -54,11 +54,10 @@ class _AtDelimiters(PreTokenizer):
         seam = finder.seam(mark)
         if seam is None:
             return None
-        unsafe, starts_match = seam
+        unsafe, starts_match, ascii_only = seam
         keeps_only_matches = behavior == "removed" and invert
-        return Cut(
-            unsafe, keeps_only_matches or (starts_match and behavior in ("isolated", "removed"))
-        )
+        splits = keeps_only_matches or (starts_match and behavior in ("isolated", "removed"))
+        return Cut(unsafe, splits, ascii_only)
 
 
 class Split(_AtDelimiters):

@@ -56,6 +56,9 @@ class BertPreTokenizer(_DropsWhiteSpace):
     def _words(self, text: str) -> list[str]:
         return _split_at_white_space(text.translate(_SPACED_PUNCTUATION))
 
+    def _cut(self, mark: str) -> Cut | None:
+        return Cut(frozenset(), True) if mark in char_class("punctuation") else super()._cut(mark)
+
 
 class Whitespace(_DropsWhiteSpace):
     """Keeps runs of word characters and runs of other visible ones: `\\w+|[^\\w\\s]+`."""

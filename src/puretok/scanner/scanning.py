@@ -41,6 +41,7 @@ class Scanner:
         self._longest_shape = LONGEST_SHAPE if alphabet.fits_bytes else -1
         self._piece_slicers: dict[Codes, Slicer | None] = {}
         self._gap_slicers: dict[Codes, Slicer | None] = {}
+        self._seams: dict[Codes, Seam | None] = {}
 
     def __reduce__(self) -> tuple[type[Scanner], tuple[str, CharSet | None]]:
         return Scanner, self._arguments
@@ -84,7 +85,10 @@ class Scanner:
         For any non-empty `a` that does not end with an unsafe character, and any `b` that starts
         with `mark`, the matches in `a + b` are those in `a` and then those in `b`. None is empty.
         """
-        return find_seam(self._program, self._entry, self._alphabet, mark)
+        codes = self._alphabet.encode(mark)
+        if codes not in self._seams:
+            self._seams[codes] = find_seam(self._program, self._entry, self._alphabet, mark)
+        return self._seams[codes]
 
     def _shape(self, text: str) -> Codes:
         if text.isascii():

@@ -8,6 +8,7 @@ can read it goes on in the same way before the mark as at the end of the text, r
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from puretok.scanner.alphabet import Alphabet
@@ -28,6 +29,8 @@ class Seam(NamedTuple):
     unsafe: frozenset[str]
     starts_match: bool
     """The mark always begins a non-empty match, whatever follows it."""
+    ascii_only: bool = False
+    """Too many characters are unsafe to list, so all beyond ASCII count as unsafe."""
 
 
 def find_seam(program: Program, entry: int, alphabet: Alphabet, mark: str) -> Seam | None:
@@ -57,9 +60,9 @@ def find_seam(program: Program, entry: int, alphabet: Alphabet, mark: str) -> Se
     sets = list(program.sets)
     crossing = {chars for _, (chars, then) in reads if before_mark[then] != at_end[then]}
     unsafe = CharSet.from_ranges(span for chars in crossing for span in sets[chars].ranges())
-    if len(unsafe) > MAX_UNSAFE:
-        return None
-    return Seam(frozenset(unsafe), starts_match=before_mark[entry] == SUCCEEDS)
+    ascii_only = len(unsafe) > MAX_UNSAFE
+    listed = takewhile(str.isascii, unsafe) if ascii_only else unsafe
+    return Seam(frozenset(listed), before_mark[entry] == SUCCEEDS, ascii_only)
 
 
 def _branch_outcome(branch: Branch, outcomes: list[int]) -> int:
