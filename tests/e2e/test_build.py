@@ -26,16 +26,11 @@ def suffixes(archive):
     return {name.rpartition(".")[2] for name in zipfile.ZipFile(archive).namelist()}
 
 
-def test_the_wheel_is_pure_and_has_not_swollen(site_folder):
+def test_the_wheel_is_pure_and_small(site_folder):
     wheel = site_folder / manifest(site_folder)["wheel"]
     assert wheel.name.endswith("-py3-none-any.whl")
-    assert wheel.stat().st_size <= 400_000
+    assert wheel.stat().st_size <= 300_000
     assert not suffixes(wheel) & {"pyc", "so"}
-
-
-@pytest.mark.xfail(strict=True, reason="the wheel misses its target size: see docs/browser.md")
-def test_the_wheel_meets_its_target_size(site_folder):
-    assert (site_folder / manifest(site_folder)["wheel"]).stat().st_size <= 300_000
 
 
 def test_a_web_server_of_another_user_can_read_every_file(site_folder):

@@ -15,6 +15,7 @@ from typing import Generic, TypeVar
 from puretok.alignment import Aligned
 from puretok.cutting import ChunkMemo, flatten
 from puretok.fine_cutting import FineChunkMemo, TooManyRules
+from puretok.memo import TextMemo
 from puretok.patterns import Cut
 from puretok.pipeline.stages import Stages
 from puretok.token_finder import TokenFinder
@@ -171,3 +172,8 @@ class CachedWords(Generic[T]):
             else [self._per_added(number, piece.text) for number in piece.tokens.ids]
             for piece in self._stages.words(segments)
         )
+
+
+def word_splitter(stages: Stages) -> Callable[[str], list[str]]:
+    """The words that the model would be given, and the added tokens."""
+    return CachedWords(stages, TextMemo(lambda word: (word,)), lambda _, text: text)

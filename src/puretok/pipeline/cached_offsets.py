@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain, count, pairwise, repeat
 from operator import sub
 
+from puretok.added_tokens import AddedVocabulary
 from puretok.alignment import Aligned, Span, count_characters
 from puretok.byte_alphabet import from_symbols
 from puretok.cutting import flatten, look_up
 from puretok.memo import Memo, TextMemo
 from puretok.models import Model
+from puretok.pipeline.cached_ids import word_splitter
 from puretok.pipeline.stages import Located, Stages
 from puretok.pre_tokenizers import Metaspace
 from puretok.pre_tokenizers.base import Phases
@@ -77,6 +79,8 @@ class CachedOffsets:
         if after is None or isinstance(after, ByteSymbols):
             spelling = stages.model._spelling()
             self._tiling = spelling and _Tiling(stages.model, spelling, after is not None)
+        if self._tiling and splitter:  # It is likely a pattern, which is slow enough to cache.
+            self._split = word_splitter(Stages(AddedVocabulary(), None, splitter, stages.model))
 
     def __call__(self, text: str, skip_specials: bool, ids: list[int] | None = None) -> Located:
         """Given the text's `ids`, it leaves out the word ids where that saves splitting it."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from puretok.cutting import flatten
 from puretok.encoding import Detail, Encoding
 from puretok.memo import TextMemo
-from puretok.pipeline.cached_ids import CachedWords
+from puretok.pipeline.cached_ids import CachedWords, word_splitter
 from puretok.pipeline.finishing import Finishing
 from puretok.pipeline.stages import Stages
 from puretok.pre_tokenizers.base import in_sequence
@@ -122,8 +122,8 @@ class Pipeline(NamedTuple):
         return [self.texts.table(text, at, skip_specials) for at, text in enumerate(texts)]
 
     def word_splitter(self) -> Callable[[str], list[str]]:
-        """What trainers count: the words that the model would be given, and added tokens."""
-        return CachedWords(self.texts.stages, TextMemo(lambda word: (word,)), lambda _, text: text)
+        """What trainers count."""
+        return word_splitter(self.texts.stages)
 
 
 class _Recipe(NamedTuple):
