@@ -199,6 +199,9 @@ BAD_BODIES = [
     (Reply(body=NEW, cut_at=20, state_length=False), "truncated"),
     (Reply(body=NEW, cut_at=NEW.index(b"}") + 1, state_length=False), "truncated"),
     (Reply(body=b"version https://git-lfs.github.com/spec/v1\n"), "Git LFS pointer"),
+    (Reply(body=b"Service Unavailable"), "not a tokenizer file"),
+    (Reply(body=b'{"error": "the model is busy"}'), "error message"),
+    (Reply(body=sentencepiece_model(), cut_at=30, state_length=False), "truncated"),
 ]
 
 
@@ -230,6 +233,18 @@ def test_a_bad_body_is_not_cached(hub, home, reply, message):
     with pytest.raises(InvalidTokenizerFile, match=message):
         fetch(NAME)
     assert files_under(home) == []
+
+
+def test_bad_settings_keep_the_whole_folder_out_of_the_cache(hub, home):
+    hub.add("old/model", vocab_txt().encode(), "vocab.txt")
+    hub.add("old/model", b"Service Unavailable", "config.json")
+    with pytest.raises(InvalidTokenizerFile, match=r"config\.json is not valid JSON"):
+        fetch("old/model")
+    assert files_under(home) == []
+
+
+def test_a_rank_file_is_cached_before_its_pattern_is_known(hub):
+    assert fetched(hub.url + hub.serve("/ranks", b"YQ== 0\n")) == b"YQ== 0\n"
 
 
 @pytest.mark.parametrize("state_length", [True, False])

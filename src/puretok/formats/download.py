@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 from time import sleep
 
-from puretok.errors import DownloadError, InvalidTokenizerFile
+from puretok.errors import DownloadError, InvalidTokenizerFile, UnsupportedComponent
 from puretok.formats import mistakes
 from puretok.formats.files import unzip
 from puretok.formats.hub_cache import File
-from puretok.formats.json_text import is_cut_off
+from puretok.formats.json_text import is_cut_off, parse_json
+from puretok.formats.layout import SETTINGS_FILES
 from puretok.formats.transport import Interrupted, Response, shown
 
 _RETRY_WAITS = (0.5, 1.0, 2.0)
@@ -93,8 +95,20 @@ def _check_status(response: Response, url: str, has_token: bool) -> None:
 
 
 def _check_content(body: bytes, url: str) -> None:
-    """Keeps a login page, or a body cut short with no length to show it, out of the cache."""
+    """Keeps an error page, or a body cut short with no length to show it, out of the cache."""
     body = unzip(body, url)
     mistakes.refuse_failed_download(body[:4096].decode("utf-8-sig", "replace"), url)
-    if body[:64].translate(None, b" \r\n\t").startswith(b'{"') and is_cut_off(body):
+    is_json = body[:64].translate(None, b" \r\n\t").startswith(b'{"')
+    if is_json and is_cut_off(body):
         raise InvalidTokenizerFile(f"{url} is truncated: its JSON breaks off. Download it again")
+    filename = url.rpartition("/")[2]
+    if (is_json and b'"model"' in body) or filename.endswith(".txt"):
+        return  # A whole tokenizer.json is not worth parsing twice, and a list has no end mark.
+    if filename in ("vocab.json", *SETTINGS_FILES):
+        parse_json(mistakes.decode_tokenizer_text(body, url), url, lenient=True)
+        return
+    from puretok.formats.detect import parse_bytes
+    from puretok.formats.tiktoken import PatternNeeded
+
+    with contextlib.suppress(PatternNeeded, UnsupportedComponent):
+        parse_bytes(body, url)
