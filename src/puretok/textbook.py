@@ -51,10 +51,10 @@ def train_tokenizer(
     recipe = _RECIPES[algorithm]
     if "on_merge" not in recipe.options:
         options.pop("on_merge", None)  # There are no merges to report.
-    allowed = (*recipe.options, "on_progress", "show_progress")
     for name in options:
-        if name not in allowed:
-            raise ArgumentError(f"{algorithm} has no option {name}; it has {', '.join(allowed)}")
+        if name not in (*recipe.options, "on_progress", "show_progress"):
+            own = ", ".join(option for option in recipe.options if option != "on_merge")
+            raise ArgumentError(f"{algorithm} has no option {name}; its own are {own}")
     extra = checks.list_of(checks.string)(special_tokens, "special_tokens")
     specials = list(dict.fromkeys([*recipe.specials, *filter(None, extra)]))
 

@@ -36,6 +36,12 @@ def test_vocab_txt_gets_berts_pipeline(load):
     assert (tokenizer.pad_token_id, tokenizer.unk_token, tokenizer.bos_token) == (0, "[UNK]", None)
 
 
+def test_merges_cut_at_a_line_end_get_a_warning(load):
+    vocab = GPT2["vocab.json"] | {"  ": 4, "    ": 5, "Ġaa": 6}
+    with pytest.warns(UserWarning, match="merges.txt may be truncated.*'Ġaa'"):
+        load(GPT2 | {"vocab.json": vocab})
+
+
 def test_case_follows_the_settings_then_the_vocabulary(load):
     cased = {"vocab.txt": vocab_txt([*BERT_TOKENS, "Hello"])}
     assert load(cased).encode("Hello").tokens[1] == "Hello"

@@ -309,3 +309,7 @@ def test_the_manual_lists_every_command_and_its_examples_are_true(run):
     assert examples
     for command, shown in examples:
         assert output(run(*shlex.split(command))) == shown
+
+
+def test_rank_options_need_a_rank_file(run):
+    assert "name it with -t" in error(run("count", "--pattern", ".", "text"))

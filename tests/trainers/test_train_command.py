@@ -1,6 +1,5 @@
 """`puretok train`."""
 
-import io
 import json
 import sys
 
@@ -19,8 +18,9 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "latin.txt").write_bytes(TEXT.encode("cp1252"))
     (tmp_path / "empty.txt").touch()
     (tmp_path / "out.json").write_text("old")
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode())))
-    return tmp_path
+    with open("in.txt") as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        yield tmp_path
 
 
 def train(command):
@@ -50,6 +50,12 @@ def test_it_writes_what_the_library_trains(capsys, command, options):
     assert output.err.startswith(f"Wrote out.json: {expected.get_vocab_size()} tokens")
 
 
+def test_standard_input_is_streamed(folder):
+    (folder / "in.txt").write_bytes(b"\xff" + b"a b\n" * 10**6)
+    assert train("") == 1
+    assert sys.stdin.buffer.tell() < 10**6
+
+
 def test_merges_are_shown_as_a_table_or_as_json(capsys):
     assert train("in.txt -a byte-bpe -s 260 --show-merges -q") == 0
     output = capsys.readouterr()
@@ -74,6 +80,8 @@ def test_merges_are_shown_as_a_table_or_as_json(capsys):
         ("in.txt -s -1", "must not be negative"),
         ("in.txt --byte-fallback", "bpe has no option byte_fallback"),
         ("in.txt -o nowhere/out.json", "its folder does not exist"),
+        ("latin.txt --encoding idna", "unknown text encoding"),
+        ("in.txt -o -", "name a file"),
         ("in.txt -o .", "it is a folder"),
         ("in.txt out.json", "is one of the texts"),
     ],

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Iterator
+from typing import cast
 
 from puretok import checks
 from puretok.errors import ArgumentError
@@ -45,6 +47,8 @@ def _special_token(text: str) -> tuple[str, int]:
 def load_tokenizer(name: str | None, arguments: argparse.Namespace) -> Tokenizer:
     """The tokenizer called `name`, loaded with the options of `add_loading`."""
     if name is None:
+        if arguments.pattern is not None or arguments.special_token:
+            raise ArgumentError("--pattern and --special-token need a rank file: name it with -t")
         return Tokenizer.default()
     from puretok.formats.hub import fetch
 
@@ -78,9 +82,13 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
 def read_file(path: str, encoding: str | None) -> str:
     if path != "-":
         return read_text(path, encoding)
+    return decode_text(standard_input().read(), "standard input", encoding)
+
+
+def standard_input() -> io.BufferedReader:
     if sys.stdin is None:
         raise ArgumentError("standard input is closed: give a text or --file")
-    return decode_text(sys.stdin.buffer.read(), "standard input", encoding)
+    return cast("io.BufferedReader", sys.stdin.buffer)
 
 
 def argument_text(text: str, encoding: str | None) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from puretok import textbook
 from puretok.cli import options
 from puretok.cli.output import print_json, print_table, visible
 from puretok.errors import ArgumentError
+from puretok.formats.files import stream_lines
 from puretok.trainers import Merge
 from puretok.training import lines_of
 
@@ -71,10 +71,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     paths = arguments.files or ["-"]
     _check_output(arguments.output, paths)
-    sources = [
-        _standard_input(arguments.encoding) if path == "-" else lines_of([path], arguments.encoding)
-        for path in paths
-    ]
+    sources = [_lines(path, arguments.encoding) for path in paths]
     given = {name: getattr(arguments, name) for name in _TRAINER_OPTIONS}
     merges: list[Merge] = []
     tokenizer = textbook.train_tokenizer(
@@ -105,6 +102,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _check_output(output: str, inputs: list[str]) -> None:
     """Find out before a long run that its result could not be saved, or would replace its input."""
+    if output == "-":
+        raise ArgumentError("train does not write to standard output: name a file with -o")
     if os.path.isdir(output):
         raise ArgumentError(f"cannot write {output}: it is a folder, so name a file inside it")
     if not os.path.isdir(os.path.dirname(output) or "."):
@@ -115,8 +114,10 @@ def _check_output(output: str, inputs: list[str]) -> None:
                 raise ArgumentError(f"{output} is one of the texts to train on: write another file")
 
 
-def _standard_input(encoding: str | None) -> Iterator[str]:
-    yield from io.StringIO(options.read_file("-", encoding), newline="\n")
+def _lines(path: str, encoding: str | None) -> Iterator[str]:
+    if path == "-":
+        return stream_lines(options.standard_input(), "standard input", encoding)
+    return lines_of([path], encoding)
 
 
 def _rounded(score: float) -> float:

@@ -56,7 +56,7 @@ def refuse_rank_options(name: str, pattern: object, special_tokens: object) -> N
     if pattern is not None or special_tokens:
         raise ArgumentError(
             f"pattern and special_tokens are for tiktoken rank files, and {name} is not one. "
-            "Leave them out"
+            "Leave them out, or pass the rank file itself"
         )
 
 

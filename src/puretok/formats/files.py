@@ -122,11 +122,16 @@ def iter_lines(path: FilePath, encoding: str | None = None) -> Iterator[str]:
     name = path_text(path)
     try:
         with open(name, "rb") as file:
-            zipped = file.peek(2).startswith(_GZIP_MAGIC)
-            blocks = _unzipped_blocks(file, name) if zipped else _blocks(file)
-            yield from _lines(_decode(blocks, name, encoding), name)
+            yield from stream_lines(file, name, encoding)
     except OSError as error:
         raise access_error(error, "read", name) from None
+
+
+def stream_lines(file: io.BufferedReader, name: str, encoding: str | None) -> Iterator[str]:
+    """`iter_lines` for a file that is already open."""
+    zipped = file.peek(2).startswith(_GZIP_MAGIC)
+    blocks = _unzipped_blocks(file, name) if zipped else _blocks(file)
+    yield from _lines(_decode(blocks, name, encoding), name)
 
 
 def unzip(data: bytes, name: str) -> bytes:
@@ -222,7 +227,7 @@ def _text_codec(encoding: str | None) -> str:
     if encoding is None:
         return "utf-8"
     try:
-        "a".encode(encoding)  # Unlike codecs.lookup, this also refuses "hex" and its kind.
+        "a".encode(encoding, "replace")  # Unlike codecs.lookup, this refuses "hex" and "idna".
     except (LookupError, TypeError, ValueError):
         raise ArgumentError(
             f"unknown text encoding {encoding!r}. Use a name such as utf-8, cp1252 or gb18030"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+
 from puretok import limits
 from puretok.byte_alphabet import SYMBOLS
 from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
@@ -86,6 +88,8 @@ def byte_level_bpe(
         )
     if settings.get("do_lower_case", bool, False) and family.name != "roberta":
         raise _unsupported(name, "do_lower_case with a byte-level vocabulary")
+    if merges:  # An empty file has had its own warning.
+        _warn_of_lost_merges(vocab, merges, name)
     add_prefix_space = settings.get("add_prefix_space", bool, False)
     document = parts.new_document(
         parts.bpe(vocab, list(map(list, merges))),
@@ -97,6 +101,22 @@ def byte_level_bpe(
         document["normalizer"] = {"type": "NFC"}
         document["pre_tokenizer"] = parts.sequence("pretokenizers", steps)
     return document
+
+
+def _warn_of_lost_merges(vocab: dict[str, int], merges: list[tuple[str, str]], name: str) -> None:
+    """A `merges.txt` cut at a line's end looks whole, but its last tokens are then never made."""
+    made = set(map("".join, merges))
+    unmade = [token for token in vocab if 1 < len(token) < 64 and token not in made]
+    for token in unmade:
+        # No merge makes an added token either, but that has no such halves, or has plain spaces.
+        halves = ((token[:at], token[at:]) for at in range(1, len(token)))
+        if " " not in token and any(left in vocab and right in vocab for left, right in halves):
+            warnings.warn(
+                f"{name}: merges.txt may be truncated, as no merge makes the token {token!r} of "
+                "vocab.json. If that is not meant, download it again",
+                stacklevel=3,
+            )
+            return
 
 
 def sentencepiece_model(data: bytes, family: Family, settings: Settings, name: str) -> Document:
