@@ -84,8 +84,8 @@ def pyodide(corpus: Path, repeats: int) -> None:
 
 def offsets(corpus: Path, repeats: int) -> None:
     results = measure([OURS, REFERENCE], "offsets", _cells(corpus), repeats)
-    _print_speeds(results, corpus, ["offsets"])
-    _print_ratios(results, OURS, [("offsets", REFERENCE)])
+    _print_speeds(results, corpus, ["offsets", "word ids too"])
+    _print_ratios(results, OURS, [("offsets", REFERENCE), ("word ids too", REFERENCE)])
 
 
 def small_calls(corpus: Path, repeats: int) -> None:

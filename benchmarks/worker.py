@@ -8,6 +8,7 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -60,8 +61,13 @@ def two_passes(library: str, tokenizer_path: str, text_path: str) -> dict[str, A
 
 def offsets(library: str, tokenizer_path: str, text_path: str) -> dict[str, Any]:
     texts = documents(text_path)
-    encode = loader(library)(tokenizer_path).encode
-    return {"offsets": timed(lambda: sum(len(encode(text).offsets) for text in texts))[0]}
+
+    def reading(*fields: str) -> float:
+        encode = loader(library)(tokenizer_path).encode
+        read = attrgetter(*fields)
+        return timed(lambda: sum(len(read(encode(text))) for text in texts))[0]
+
+    return {"offsets": reading("offsets"), "word ids too": reading("word_ids", "offsets")}
 
 
 def small_calls(library: str, tokenizer_path: str, text_path: str) -> dict[str, Any]:
@@ -69,11 +75,20 @@ def small_calls(library: str, tokenizer_path: str, text_path: str) -> dict[str, 
     loading = timed(lambda: load(tokenizer_path).encode(SENTENCE).ids)[0]
     tokenizer = load(tokenizer_path)
     texts = documents(text_path)
-    sentences = [part for text in texts[:100] for part in text.split(". ") if len(part) < 120]
-    short = timed(lambda: [tokenizer.encode(sentence).ids for sentence in sentences])[0]
+    sentences = [part for text in texts for part in text.split(". ") if len(part) < 120]
+
+    def encode_sentences() -> list[list[int]]:
+        return [tokenizer.encode(sentence).ids for sentence in sentences]
+
+    first, second = timed(encode_sentences)[0], timed(encode_sentences)[0]
     ids = [tokenizer.encode(text).ids for text in texts]
     decoding = timed(lambda: [tokenizer.decode(each) for each in ids])[0]
-    return {"load": loading, "sentences": short, "decode": decoding}
+    return {
+        "load and encode": loading,
+        "sentences, first": first,
+        "sentences, second": second,
+        "decode": decoding,
+    }
 
 
 def replacing(library: str, pattern: str, text_path: str) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from puretok.patterns import Cut
 
 T = TypeVar("T")
 
+_ASCII = bytes(range(0x80))
 _CUT, _HOLD = b"\xff", b"\xfe"
 
 
@@ -47,9 +48,10 @@ class FineChunkMemo(Generic[T]):
 
     def __call__(self, text: str) -> list[T]:
         data = text.encode()
-        if len(data) > len(text):
+        if self._unsafe_beyond_ascii and len(data) > len(text):
+            beyond_ascii = data.translate(None, _ASCII).decode()
             for char in self._unsafe_beyond_ascii:
-                if char in text:
+                if char in beyond_ascii:
                     data = data.replace(char.encode(), char.encode() + _HOLD)
         result: list[T] = []
         for block in self._blocks(data) if len(data) > BLOCK else (self._flagged(data),):

@@ -31,8 +31,10 @@ def load_bytes(data: bytes, name: str, **tiktoken_options: Any) -> Parts:
 
 def load_path(path: str, **tiktoken_options: Any) -> Parts:
     if os.path.isdir(path):
+        from puretok.formats.detect import refuse_rank_options
         from puretok.formats.folder import read_folder
 
+        refuse_rank_options(path, **tiktoken_options)
         return _load(path, lambda: read_folder(path))
     from puretok.formats.files import read_bytes
 

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from puretok import Tokenizer
-from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
+from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
 from tests.support.format_samples import (
     BERT_TOKENS,
     rank_file,
@@ -147,3 +147,9 @@ def test_a_damaged_folder(load, files, message):
 def test_what_cannot_be_honoured_is_refused_by_name(load, files, feature):
     with pytest.raises(UnsupportedComponent, match=feature):
         load(files)
+
+
+def test_rank_file_options_are_not_dropped_in_silence(tmp_path):
+    Tokenizer.default().save(tmp_path / "tokenizer.json")
+    with pytest.raises(TokenizerError, match="pass the rank file itself"):
+        Tokenizer.from_file(tmp_path, pattern=".")

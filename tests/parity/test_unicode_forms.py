@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from puretok.unicode.forms import is_starter_after, normalize, normalize_aligned
+from puretok.unicode.forms import normalize, normalize_aligned
 from tests.support.shared import corpus
 from tools import unicode_probes as probes
 
@@ -104,11 +104,3 @@ def test_real_text(form):
     for start in range(0, len(text), 12_000):
         check(form, text[start : start + 600])
         check(form, unicodedata.normalize("NFD", text[start : start + 200]))
-
-
-@pytest.mark.parametrize("form", ["NFD", "NFKD"])
-def test_starters(form):
-    marks, parts = reordering_marks(), probes.decompositions(form)
-    expected = marks | {char for char in parts if not marks.isdisjoint(parts[char])}
-    candidates = {*probes.all_characters()[:0x20000], *parts}
-    assert {char for char in candidates if not is_starter_after(form, char)} == expected

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from puretok.unicode.forms import is_starter_after, normalize, normalize_aligned
+from puretok.unicode.forms import normalize, normalize_aligned
 
 FORMS = ["NFC", "NFD", "NFKC", "NFKD"]
 
@@ -68,9 +68,3 @@ def test_a_very_long_run_of_marks_is_put_in_order():
     result, sources = normalize_aligned("NFC", "a" + "\u0301\u0323" * count)
     assert result == "ạ" + "\u0323" * (count - 1) + "\u0301" * count
     assert sources == [0, *range(2, 2 * count + 1)]
-
-
-def test_starters():
-    assert all(is_starter_after("NFD", char) for char in "a한\uff9e\u07fd")
-    assert not any(is_starter_after("NFD", char) for char in "é\u0301\u0f73\U0001d165")
-    assert not is_starter_after("NFKD", "\uff9e")

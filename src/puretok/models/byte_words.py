@@ -14,7 +14,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from puretok.byte_alphabet import SYMBOLS, to_symbols
-from puretok.cutting import look_up
 from puretok.memo import Memo
 from puretok.models.merges import GONE
 
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 _FIRST_LEAD, _AFTER_LEADS = SYMBOLS[0xC2], SYMBOLS[0xF5]
 _CONTINUES_CHARACTER = frozenset(SYMBOLS[0x80:0xC0])
 _LONGEST_CHARACTER = 4
+_NOTHING = " "  # It is no byte symbol.
 # Indexing the merges by their right side pays only after much text beyond ASCII.
 _MERGES_PER_EXTRA_BYTE = 64
 
@@ -32,14 +32,11 @@ _MERGES_PER_EXTRA_BYTE = 64
 class _Character(NamedTuple):
     first: str  # Its first and last byte symbols.
     last: str
-    merged: tuple[int, ...] = ()
-    unmerged: tuple[int, ...] = ()
+    merged: tuple[int, ...]
+    unmerged: tuple[int, ...]
     # The neighbouring byte symbols from which a merge could reach across too early.
-    risks_before: frozenset[str] = frozenset()
-    risks_after: frozenset[str] = frozenset()
-
-
-_NO_CHARACTER = _Character("", "")
+    risks_before: str
+    risks_after: str
 
 
 class ByteWords:
@@ -49,30 +46,39 @@ class ByteWords:
         self._model = model
         self._merges = model._merges
         self._known = model._vocabulary.ids
-        self._whole_words = self._known if model.ignore_merges else {}
-        self._symbol_ids = {each: self._known[each] for each in SYMBOLS if each in self._known}
+        self._keeps_whole_words = model.ignore_merges
+        self._byte_ids = {
+            byte: self._known[symbol]
+            for byte, symbol in enumerate(SYMBOLS)
+            if symbol in self._known
+        }
         self._characters = Memo(self._study)
         self._extra_bytes_to_go = len(model._merges.products) // _MERGES_PER_EXTRA_BYTE
 
     def encode(self, word: str) -> Sequence[int]:
-        symbols = to_symbols(word)
-        if symbols in self._whole_words:
+        if self._keeps_whole_words and (symbols := to_symbols(word)) in self._known:
             return (self._known[symbols],)
+        data, byte_ids = word.encode(), self._byte_ids
         try:
-            if len(symbols) > len(word):
+            if len(data) > len(word):
                 if self._extra_bytes_to_go <= 0:
                     return self._merges.apply(self._merged_characters(word))
-                self._extra_bytes_to_go -= len(symbols) - len(word)
-            return self._merges.apply([*look_up(self._symbol_ids, symbols)])
+                self._extra_bytes_to_go -= len(data) - len(word)
+            return self._merges.apply([byte_ids[byte] for byte in data])
         except KeyError:  # The vocabulary lacks a byte.
-            return self._model._encode(symbols)
+            return self._model._encode(to_symbols(word))
 
     def _merged_characters(self, word: str) -> list[int]:
         ids: list[int] = []
-        characters = [*look_up(self._characters, word), _NO_CHARACTER]
-        before = ""
-        for at, (_, last, merged, unmerged, risks_before, risks_after) in enumerate(characters, 1):
-            if before in risks_before or (risks_after and characters[at].first in risks_after):
+        characters = self._characters
+        before = _NOTHING
+        at = 0
+        for char in word:
+            _, last, merged, unmerged, risks_before, risks_after = characters[char]
+            at += 1  # noqa: SIM113 (faster than `enumerate`)
+            if before in risks_before or (
+                risks_after and at < len(word) and characters[word[at]].first in risks_after
+            ):
                 ids += unmerged
             else:
                 ids += merged
@@ -81,29 +87,25 @@ class ByteWords:
 
     def _study(self, char: str) -> _Character:
         symbols = to_symbols(char)
-        unmerged = tuple(look_up(self._symbol_ids, symbols))
-        ids = list(unmerged)
-        firsts, lasts = {ids[0]}, {ids[-1]}
-        highest = -1
+        ids = [self._known[symbol] for symbol in symbols]
+        unmerged, firsts, lasts = tuple(ids), [ids[0]], [ids[-1]]
+        highest, last = -1, len(ids) - 1
         for rank, kept, gone in self._merges.steps(ids):
             highest = max(highest, rank)
-            firsts.add(ids[0])
-            if all(number == GONE for number in ids[gone:]):
-                lasts.add(ids[kept])
-        merged = tuple(number for number in ids if number != GONE)
+            if kept == 0:
+                firsts.append(ids[0])
+            if gone == last:
+                last = kept
+                lasts.append(ids[last])
+        merged = tuple([number for number in ids if number != GONE])
         if merged == unmerged:
-            return _Character(symbols[0], symbols[-1], merged, unmerged)
-        before = _partners(highest, (self._by_right.get(number, {}) for number in firsts))
-        after = _partners(highest, (self._merges.ranks[number] for number in lasts))
+            return _Character(symbols[0], symbols[-1], merged, unmerged, "", "")
         tokens = self._model._vocabulary.tokens
-        return _Character(
-            symbols[0],
-            symbols[-1],
-            merged,
-            unmerged,
-            frozenset(tokens[number][-1:] for number in before),
-            frozenset(tokens[number][:1] for number in after) - _CONTINUES_CHARACTER,
-        )
+        before = _partners(highest, filter(None, map(self._by_right.get, firsts)))
+        after = _partners(highest, map(self._merges.ranks.__getitem__, lasts))
+        risks_before = "".join({tokens[number][-1:] for number in before})
+        risks_after = "".join({tokens[number][:1] for number in after} - _CONTINUES_CHARACTER)
+        return _Character(symbols[0], symbols[-1], merged, unmerged, risks_before, risks_after)
 
     @cached_property
     def _by_right(self) -> dict[int, dict[int, int]]:

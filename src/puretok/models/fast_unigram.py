@@ -8,14 +8,12 @@ by a margin that rounding cannot make up. Otherwise the word is solved whole.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cache, cached_property
-from itertools import accumulate, chain, compress, groupby, pairwise, starmap
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, chain, groupby, pairwise
 from math import inf
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from puretok.alignment import Span
 from puretok.byte_alphabet import BYTE_TOKENS
 from puretok.memo import TextMemo
 from puretok.models.base import Measured
@@ -26,21 +24,10 @@ if TYPE_CHECKING:
 
 _MARGIN = 1e-6
 _UNDECIDED = -1
+_BETWEEN = "\ud800"  # No text holds it.
 _LONGEST_PART = 32
 # Finding the joins pays only after many words.
 _PIECES_PER_CHARACTER = 64
-
-
-@cache
-def _substrings(size: int, longest: int) -> tuple[list[Span], Callable[[str], tuple[str, ...]]]:
-    """Where a word's substrings lie, and what takes them all in one call."""
-    spans = [
-        (start, stop)
-        for start in range(size)
-        for stop in range(start + 1, min(start + longest, size) + 1)
-    ]
-    # The spare slice makes even a single result a tuple.
-    return spans, itemgetter(*starmap(slice, spans), slice(0))
 
 
 class FastUnigram:
@@ -76,24 +63,24 @@ class FastUnigram:
         return tuple(ids)
 
     def _solve_part(self, part: str) -> Sequence[int]:
-        """Viterbi over all substrings, which C code slices and looks up faster than a trie."""
-        size = len(part)
-        if size > _LONGEST_PART or not self._single.issuperset(part):
+        """Viterbi over all substrings: in a short part, a trie would not earn its keep."""
+        if len(part) > _LONGEST_PART or not self._single.issuperset(part):
             return (_UNDECIDED,)
-        spans, take = _substrings(size, self._longest_piece)
-        found = [*map(self._vocabulary.entries.get, take(part))]
-        best = [0.0] + [-inf] * size
-        paths: list[tuple[int, ...]] = [()] * (size + 1)
-        for (start, stop), (score, number) in zip(  # noqa: B905 (a keyword costs a tenth here)
-            compress(spans, found), filter(None, found)
-        ):
-            lead = best[start] + score - best[stop]
-            if lead > _MARGIN:
-                best[stop] = best[start] + score
-                paths[stop] = (*paths[start], number)
-            elif lead >= -_MARGIN:
-                return (_UNDECIDED,)
-        return (_UNDECIDED,) if self._unk_id in paths[-1] else paths[-1]
+        known, scores = self._vocabulary.ids, self._vocabulary.scores
+        totals = [0.0]
+        paths: list[tuple[int, ...]] = [()]
+        for stop in range(1, len(part) + 1):
+            best = -inf
+            for start in range(stop):
+                if (piece := part[start:stop]) in known:
+                    total = totals[start] + scores[known[piece]]
+                    if total > best + _MARGIN:
+                        best, path = total, paths[start] + (known[piece],)
+                    elif total >= best - _MARGIN:
+                        best, path = max(best, total), (_UNDECIDED,)
+            totals.append(best)
+            paths.append(path)
+        return (_UNDECIDED,) if self._unk_id in path else path
 
     def measure(self, word: str, ids: Sequence[int]) -> Measured | None:
         """The tokens are right if they spell the word, with a run of strangers for each unknown."""
@@ -111,23 +98,17 @@ class FastUnigram:
 
     @cached_property
     def _joins(self) -> set[tuple[str, str]]:
-        return set(pairwise("\n".join(["", *self._vocabulary.pieces])))
+        return set(pairwise(_BETWEEN.join(["", *self._vocabulary.pieces])))
 
     @cached_property
     def _familiar(self) -> frozenset[str]:
         """The characters that occur in any piece."""
-        joined = frozenset(chain.from_iterable(self._joins))
-        has_newline = "\n" in "".join(self._vocabulary.pieces)
-        return joined if has_newline else joined - {"\n"}
+        return frozenset(chain.from_iterable(self._joins))
 
     @cached_property
     def _single(self) -> frozenset[str]:
         """The characters that are pieces, and so are never unknown."""
         return frozenset(filter(self._vocabulary.ids.__contains__, self._familiar))
-
-    @cached_property
-    def _longest_piece(self) -> int:
-        return min(self._vocabulary.longest, _LONGEST_PART)
 
     @cached_property
     def _longest_word(self) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import accumulate, count
+from itertools import accumulate
 from math import inf, isfinite
 from typing import Any
 
@@ -26,11 +26,6 @@ class ScoredPieces(Vocabulary):
     @cached_property
     def tokens(self) -> dict[int, str]:
         return dict(enumerate(self.pieces))
-
-    @cached_property
-    def entries(self) -> dict[str, tuple[float, int]]:
-        """Each piece's score and id."""
-        return dict(zip(self.pieces, zip(self.scores, count()), strict=True))
 
     @cached_property
     def longest(self) -> int:

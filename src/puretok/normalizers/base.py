@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from puretok import checks
@@ -37,6 +37,10 @@ class Normalizer(Component):
     def _apply_text(self, text: str) -> str:
         """The text of `_apply`, without the cost of the alignment."""
         return self._apply(Aligned.of(text)).text
+
+    def _text_function(self) -> Callable[[str], str]:
+        """`_apply_text`, or what it would only pass the text on to."""
+        return self._apply_text
 
     def _cuts_before(self, mark: str) -> bool:
         """Whether text cut before any `mark`, an ASCII character, normalizes as the whole does,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from unicodedata import combining
 
 from puretok import checks
 from puretok.alignment import Aligned
@@ -11,7 +12,6 @@ from puretok.normalizers.base import Normalizer, Sequence
 from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
 from puretok.normalizers.per_character import Lowercase, _PerCharacter
 from puretok.normalizers.unicode_forms import NFD
-from puretok.unicode import forms
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 
@@ -77,9 +77,8 @@ class BertNormalizer(Normalizer):
     def _fold(self, char: str) -> str:
         """Only NFD looks past one character, to reorder marks, which shows if one is kept."""
         result = self._in_steps._apply_text(char)
-        if self._strips_accents() and not all(forms.is_starter_after("NFD", c) for c in result):
-            return NEEDS_CONTEXT
-        return result
+        # The host knows every mark that the reference does; a newer one only costs some speed.
+        return NEEDS_CONTEXT if self._strips_accents() and any(map(combining, result)) else result
 
     def _apply(self, piece: Aligned) -> Aligned:
         text = self._folded.apply_text(piece.text)
@@ -88,7 +87,7 @@ class BertNormalizer(Normalizer):
         return self._folded.align(piece, text)
 
     def _apply_text(self, text: str) -> str:
-        folded = self._folded.apply_text(text)
+        folded = text.translate(self._folded.table)
         return self._in_steps._apply_text(text) if NEEDS_CONTEXT in folded else folded
 
     def _cuts_before(self, mark: str) -> bool:

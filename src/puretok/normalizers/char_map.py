@@ -14,11 +14,11 @@ NEEDS_CONTEXT = "\ud800"
 class CharMap:
     def __init__(self, rule: Callable[[str], str]) -> None:
         # None, unlike "", keeps `translate` on its fast path for ASCII.
-        self._table: Memo[int, str | None] = Memo(lambda code: rule(chr(code)) or None)
-        self._widths: Memo[int, int] = Memo(lambda code: len(self._table[code] or ""))
+        self.table: Memo[int, str | None] = Memo(lambda code: rule(chr(code)) or None)
+        self._widths: Memo[int, int] = Memo(lambda code: len(self.table[code] or ""))
 
     def apply_text(self, text: str) -> str:
-        return text.translate(self._table)
+        return text.translate(self.table)
 
     def apply(self, piece: Aligned) -> Aligned:
         return self.align(piece, self.apply_text(piece.text))
@@ -30,4 +30,4 @@ class CharMap:
         return piece.expanded(text, map(ord, piece.text.translate(self._widths)))
 
     def drops_any_of(self, text: str) -> bool:
-        return not all(self._table[ord(char)] for char in set(text))
+        return not all(self.table[ord(char)] for char in set(text))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import binascii
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Self
 
@@ -67,6 +68,9 @@ class Precompiled(Normalizer):
     def _apply_text(self, text: str) -> str:
         return self._rules._apply_text(text)
 
+    def _text_function(self) -> Callable[[str], str]:
+        return self._rules._apply_text
+
     def _cuts_before(self, mark: str) -> bool:
         return self._rules._cuts_before(mark)
 
@@ -115,7 +119,7 @@ class _Rules(Normalizer):
 
     def _apply_text(self, text: str) -> str:
         if self._goes_by_character(text):
-            return self._alone.apply_text(text)
+            return text.translate(self._alone.table)
         return "".join(map(self._text_of.__getitem__, graphemes.graphemes(text)))
 
     def _apply(self, piece: Aligned) -> Aligned:

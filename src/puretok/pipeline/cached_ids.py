@@ -77,7 +77,7 @@ class CachedWords(Generic[T]):
         self._per_word = per_word
         self._per_added = per_added
         pre_tokenizer, normalizer = stages.pre_tokenizer, stages.normalizer
-        self._normalize = None if normalizer is None else normalizer._apply_text
+        self._normalize = None if normalizer is None else normalizer._text_function()
         self._in_original = stages.added.in_original
         self._in_normalized = stages.added.in_normalized
         self._needs_alignment = not stages.is_repeatable() or (

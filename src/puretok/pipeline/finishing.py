@@ -46,7 +46,9 @@ class Finishing:
         if len(sequences) == 1:
             frame = self._frame_with_specials if add_special_tokens else self._frame_without
             if frame is not None and len(sequences[0]) <= frame[2]:
-                return [*frame[0], *sequences[0], *frame[1]]
+                return (
+                    [*frame[0], *sequences[0], *frame[1]] if frame[0] or frame[1] else sequences[0]
+                )
         tables = [Table({"ids": ids}) for ids in sequences]
         return self.join(tables, add_special_tokens).columns["ids"]
 

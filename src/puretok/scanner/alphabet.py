@@ -37,7 +37,7 @@ class Alphabet:
         codes = {membership: code for code, membership in enumerate(self.members)}
         self._codes = list(map(codes.__getitem__, memberships))
         self.fits_bytes = len(codes) <= 256
-        self._table = self._table_below(256) if self.fits_bytes else b""
+        self._table = self.table_below(256) if self.fits_bytes else b""
         self.ascii_table = self._table
         beyond_ascii = self._codes[bisect_right(self._starts, 0x80) - 1 :]
         self._only_ascii_matters = set(beyond_ascii) == {self.code("?")}
@@ -60,7 +60,7 @@ class Alphabet:
             # `translate` left a character past the table's end as it was. Most texts never need
             # the whole megabyte.
             basic = ord(max(text)) < BASIC_PLANE_END
-            self._table = self._table_below(BASIC_PLANE_END if basic else CODE_POINT_END)
+            self._table = self.table_below(BASIC_PLANE_END if basic else CODE_POINT_END)
             return self.encode(text)
 
     def merging(self, sets: int) -> bytes:
@@ -93,12 +93,12 @@ class Alphabet:
     @cached_property
     def _pages(self) -> tuple[list[bytes], bytes, bytes]:
         """Each page's codes, each page's first code, and the pages that have only that one."""
-        table = self._table_below(BASIC_PLANE_END)
+        table = self.table_below(BASIC_PLANE_END)
         tables = [table[start : start + 256] for start in range(0, BASIC_PLANE_END, 256)]
         uniform = [page for page, codes in enumerate(tables) if codes.count(codes[0]) == 256]
         return tables, table[::256], bytes(uniform)
 
-    def _table_below(self, end: int) -> bytes:
+    def table_below(self, end: int) -> bytes:
         starts = self._starts[: bisect_right(self._starts, end - 1)]
         runs = zip(self._codes, pairwise([*starts, end]), strict=False)
         return b"".join([code.to_bytes() * (stop - start) for code, (start, stop) in runs])

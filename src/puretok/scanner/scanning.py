@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from operator import itemgetter
 
-from puretok.scanner.alphabet import Alphabet, Codes
+from puretok.scanner.alphabet import BASIC_PLANE_END, Alphabet, Codes
 from puretok.scanner.matcher import Matcher
 from puretok.scanner.parser import parse
 from puretok.scanner.program import Program
@@ -94,8 +95,15 @@ class Scanner:
         if text.isascii():
             table = self._sharp_ascii if self._key in text else self._blurred_ascii
             return text.encode().translate(table)
-        codes = self._alphabet.encode(text)
-        return codes if self._key in text else bytes(codes).translate(self._blur)
+        try:
+            codes = text.translate(self._basic_plane).encode("latin-1")
+        except UnicodeEncodeError:
+            codes = bytes(self._alphabet.encode(text))
+        return codes if self._key in text else codes.translate(self._blur)
+
+    @cached_property
+    def _basic_plane(self) -> bytes:
+        return self._alphabet.table_below(BASIC_PLANE_END)
 
     def _replace_long(self, text: str, content: str) -> str:
         if self._is_whitespace_run and (replaced := replace_whitespace(text, content)) is not None:

@@ -65,11 +65,6 @@ def normalize_aligned(form: FormName, text: str) -> tuple[str, list[int] | None]
     return result, _sources(uses.encode(), len(text))
 
 
-def is_starter_after(form: FormName, char: str) -> bool:
-    """Whether `char` decomposes into starters alone, so that no part of it can ever reorder."""
-    return not any(rank for rank, _, _ in _FORMS[form].parts[char])
-
-
 def _sources(uses: bytes, length: int) -> list[int] | None:
     """Turn how many input characters each output character uses up into their indices.
 
