@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from operator import iadd, itemgetter
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from puretok.memo import TextMemo
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsGetItem
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -23,7 +26,7 @@ def flatten(parts: Iterable[Sequence[T]]) -> list[T]:
     return reduce(iadd, parts, [])
 
 
-def look_up(table: Mapping[K, T], keys: Sequence[K]) -> Sequence[T]:
+def look_up(table: SupportsGetItem[K, T], keys: Sequence[K]) -> Sequence[T]:
     """`[table[key] for key in keys]`. In Pyodide this is three times faster than `map`."""
     if len(keys) > 1:
         found: tuple[T, ...] = itemgetter(*keys)(table)

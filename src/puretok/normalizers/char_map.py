@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import accumulate, compress
 
 from puretok.alignment import Aligned
+from puretok.cutting import look_up
 from puretok.memo import Memo
 
 # A rule returns this for a character whose fate depends on its neighbours. No input holds it.
@@ -15,7 +17,11 @@ class CharMap:
     def __init__(self, rule: Callable[[str], str]) -> None:
         # None, unlike "", keeps `translate` on its fast path for ASCII.
         self.table: Memo[int, str | None] = Memo(lambda code: rule(chr(code)) or None)
-        self._widths: Memo[int, int] = Memo(lambda code: len(self.table[code] or ""))
+        self._is_kept: Memo[int, int] = Memo(lambda code: int(self.table[code] is not None))
+        # For each new character, how far its source lies beyond the last one's: 1, then 0.
+        self._steps: Memo[int, str | None] = Memo(
+            lambda code: (new := self.table[code]) and "\1".ljust(len(new), "\0")
+        )
 
     def apply_text(self, text: str) -> str:
         return text.translate(self.table)
@@ -27,7 +33,12 @@ class CharMap:
         """`text`, which this map made of `piece`, with its spans."""
         if len(text) == len(piece.text) and not self.drops_any_of(piece.text):
             return piece.rewritten(text)
-        return piece.expanded(text, map(ord, piece.text.translate(self._widths)))
+        spans = piece.spans
+        steps = piece.text.translate(self._steps).encode()
+        if steps.count(1) < len(spans):
+            spans = list(compress(spans, piece.text.translate(self._is_kept).encode()))
+        sources = list(accumulate(steps[1:], initial=0)) if steps else []
+        return piece.rewritten(text, look_up(list(spans), sources))
 
     def drops_any_of(self, text: str) -> bool:
         return not all(self.table[ord(char)] for char in set(text))
