@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+from typing import Any
 
 from benchmarks.peers import print_table, tokenizer_path
-from tools.assets import real_tokenizer
+from tools.assets import ROOT, real_tokenizer
 from tools.pyodide_runner import run_in_pyodide
+from tools.site.commands import uv
+from tools.site.pack import pack_wheel
 
 # `ru_maxrss` would start at the parent's peak.
 _PEAK = """
@@ -51,11 +55,10 @@ print(f"{pyodide_js._module.HEAP8.length >> 20} MiB; {times[0]:.1f} s, then {tim
 
 _IMPORT = """
 import os, sys, time
-sys.dont_write_bytecode, sys.pycache_prefix = True, "/nowhere"
+sys.path = [folder for folder in sys.path if not folder.startswith(os.getcwd())]
 start = time.perf_counter()
 import puretok
-taken, runtime = time.perf_counter() - start, float(os.environ["PYODIDE_START_SECONDS"])
-print(f"{taken:.2f} s, {taken / runtime:.1%} of the runtime's {runtime:.1f} s")
+print(time.perf_counter() - start, os.environ["PYODIDE_START_SECONDS"])
 """
 
 
@@ -64,12 +67,23 @@ def _in_cpython(code: str, *arguments: object) -> str:
     return subprocess.check_output(command, text=True).strip()
 
 
-def _in_pyodide(code: str, *arguments: Path) -> str:
-    done = run_in_pyodide(["-c", code, *arguments], stdout=subprocess.PIPE, check=True)
-    return done.stdout.strip()
+def _in_pyodide(code: str, *arguments: Path, **options: Any) -> str:
+    command = ["-c", code, *arguments]
+    return run_in_pyodide(command, stdout=subprocess.PIPE, check=True, **options).stdout.strip()
 
 
-def footprint(corpus: Path, _repeats: int) -> None:
+def _import_time(repeats: int) -> str:
+    """From the browser's wheel, and with neither it nor the runtime precompiled."""
+    with tempfile.TemporaryDirectory() as scratch:
+        uv("build", "--wheel", "--out-dir", scratch, ROOT)
+        [wheel] = Path(scratch).glob("*.whl")
+        pack_wheel(wheel)
+        runs = [_in_pyodide(_IMPORT, wheels=[wheel]).split() for _ in range(repeats)]
+    taken, runtime = (min(map(float, column)) for column in zip(*runs, strict=True))
+    return f"{taken:.2f} s, {taken / runtime:.1%} of the runtime's {runtime:.1f} s"
+
+
+def footprint(corpus: Path, repeats: int) -> None:
     gpt2, english = tokenizer_path("GPT-2"), corpus / "english.txt"
     rows = [
         [
@@ -81,6 +95,6 @@ def footprint(corpus: Path, _repeats: int) -> None:
     rows += [
         ["500,000 new words, then as many again, GPT-2", _in_cpython(_NEW_WORDS, gpt2)],
         ["Gemma 3 in Pyodide", _in_pyodide(_GEMMA, real_tokenizer("gemma3").resolve())],
-        ["`import puretok` in Pyodide, from source", _in_pyodide(_IMPORT)],
+        ["`import puretok` in Pyodide, from source", _import_time(repeats)],
     ]
     print_table(["what", "measured"], rows)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenizers
+from puretok.pipeline import cached_ids
 from puretok.pipeline.cached_ids import find_cuts
 from tests.support.random_stacks import random_text, random_tokenizer
 
@@ -21,7 +22,8 @@ def columns(located):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_cached_ids_and_offsets_equal_the_definition(seed):
+def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
+    monkeypatch.setattr(cached_ids, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
     rng = random.Random(seed)
     for _ in range(30):
         source = random_tokenizer(rng)

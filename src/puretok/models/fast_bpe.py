@@ -12,8 +12,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from puretok.byte_alphabet import BYTE_TOKENS
-from puretok.cutting import ChunkMemo, look_up
-from puretok.memo import Memo, TextMemo
+from puretok.cutting import ChunkMemo
+from puretok.memo import TextMemo
 from puretok.models.parting import in_parts
 
 if TYPE_CHECKING:
@@ -35,7 +35,6 @@ class FastBpe:
         self._apply = model._merges.apply
         self._has_affix = bool(model.continuing_subword_prefix or model.end_of_word_suffix)
         # Raises KeyError for an unknown character, whose symbol depends on its neighbours.
-        self._char_ids = Memo(self._known.__getitem__)
         self._parts = TextMemo(self._merge_known)
         self._characters_to_go = len(model._merges.products) // _MERGES_PER_CHARACTER
 
@@ -53,8 +52,9 @@ class FastBpe:
             self._characters_to_go -= len(word)
             if self._characters_to_go <= 0:
                 return self._merge_long(word)
+        known = self._known
         try:
-            return self._apply([*look_up(self._char_ids, word)])
+            return self._apply([known[char] for char in word])
         except KeyError:
             return self._merge_slowly(word)
 
@@ -82,7 +82,8 @@ class FastBpe:
     def _merge_known(self, text: str) -> Sequence[int]:
         if len(text) == 1:
             return self._ids_of_char(text)
-        return self._apply([*look_up(self._char_ids, text)])
+        known = self._known
+        return self._apply([known[char] for char in text])
 
     def _ids_of_char(self, char: str) -> Sequence[int]:
         model = self._model

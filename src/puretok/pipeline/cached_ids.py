@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import Generic, TypeVar
 
 from puretok.alignment import Aligned
@@ -24,6 +23,7 @@ T = TypeVar("T")
 
 # Cutting before letters and digits too would make many more chunks, and few more of them alike.
 _FINE_MARKS = " \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+_SHORT_TEXT = 200
 _ANYWHERE = Cut(frozenset(), True)
 
 
@@ -36,6 +36,11 @@ def find_cuts(stages: Stages) -> dict[str, Cut]:
         marks = stages.normalizer._apply_text("a b")[-2:-1].strip("\0") + marks
     cuts = {mark: stages.pre_tokenizer._cut(mark) for mark in marks}
     return {mark: cut for mark, cut in cuts.items() if cut is not None and cut.splits}
+
+
+def _is_long_and_mostly_ascii(text: str) -> bool:
+    size = len(text)
+    return size > _SHORT_TEXT and (text.isascii() or len(text.encode()) < size + size // 16)
 
 
 def _word_by_word(
@@ -90,7 +95,9 @@ class CachedWords(Generic[T]):
             self._normalize = None
         else:
             self._compute = _word_by_word(stages, per_word)
-        self._chunks = self._chunk_memo(cuts)
+        self._fine_chunks = self._fine_memo(cuts)
+        listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.ascii_only)
+        self._chunks = next((ChunkMemo(self._compute, *each) for each in listed), None)
 
     def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:
         """The cuts that can be made in the original text, so that a hit is not even normalized."""
@@ -103,14 +110,15 @@ class CachedWords(Generic[T]):
             if mark.isascii() and cut == _ANYWHERE and normalizer._cuts_before(mark)
         }
 
-    def _chunk_memo(self, cuts: dict[str, Cut]) -> ChunkMemo[T] | FineChunkMemo[T] | None:
-        if len(cuts) > 2 and "".join(cuts).isascii() and not self._needs_alignment:
-            with suppress(TooManyRules):
-                return FineChunkMemo(self._compute, cuts)
-        for mark, cut in cuts.items():
-            if not cut.ascii_only:
-                return ChunkMemo(self._compute, mark, cut.unsafe)
-        return None
+    def _fine_memo(self, cuts: dict[str, Cut]) -> FineChunkMemo[T] | None:
+        if len(cuts) <= 2 or not "".join(cuts).isascii():
+            return None
+        if " " in cuts:  # An indentation is better left as one chunk.
+            cuts = cuts | {" ": cuts[" "]._replace(unsafe=cuts[" "].unsafe | {" "})}
+        try:
+            return FineChunkMemo(self._compute, cuts)
+        except TooManyRules:
+            return None
 
     def __call__(self, text: str, skip_specials: bool = False) -> list[T]:
         if self._needs_alignment:
@@ -141,6 +149,9 @@ class CachedWords(Generic[T]):
         return self._around(self._in_normalized, text, skip_specials, self._of_plain)
 
     def _of_plain(self, text: str, _skip_specials: bool = False) -> list[T]:
+        # Fine cuts fall between ASCII characters, and in a short text cost more than they save.
+        if self._fine_chunks and (self._chunks is None or _is_long_and_mostly_ascii(text)):
+            return self._fine_chunks(text)
         return list(self._compute(text)) if self._chunks is None else self._chunks(text)
 
     def _of_aligned(self, text: str, skip_specials: bool) -> list[T]:
@@ -161,7 +172,7 @@ class CachedWords(Generic[T]):
         """How far the chunks that hold input offset 0 reach, or the added token."""
         if segment.tokens is None and segment.start > 0:
             return 0
-        if segment.tokens is not None or not isinstance(self._chunks, ChunkMemo):
+        if segment.tokens is not None or self._chunks is None:
             return len(segment.text)
         return self._chunks.next_cut(segment.text, max(bisect_left(segment.spans, 2), 1))
 
