@@ -13,7 +13,6 @@ from typing import Generic, TypeVar
 
 from puretok.alignment import Aligned
 from puretok.cutting import ChunkMemo, flatten
-from puretok.fine_cutting import FineChunkMemo, TooManyRules
 from puretok.memo import TextMemo
 from puretok.patterns import Cut
 from puretok.pipeline.stages import Stages
@@ -110,9 +109,11 @@ class CachedWords(Generic[T]):
             if mark.isascii() and cut == _ANYWHERE and normalizer._cuts_before(mark)
         }
 
-    def _fine_memo(self, cuts: dict[str, Cut]) -> FineChunkMemo[T] | None:
+    def _fine_memo(self, cuts: dict[str, Cut]) -> Callable[[str], list[T]] | None:
         if len(cuts) <= 2 or not "".join(cuts).isascii():
             return None
+        from puretok.fine_cutting import FineChunkMemo, TooManyRules
+
         if " " in cuts:  # An indentation is better left as one chunk.
             cuts = cuts | {" ": cuts[" "]._replace(unsafe=cuts[" "].unsafe | {" "})}
         try:

@@ -1,0 +1,108 @@
+"""How the reference applies a `Charsmap` to a text, and what that does to its spans."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from puretok.alignment import Aligned
+from puretok.memo import Memo, TextMemo
+from puretok.normalizers.base import Normalizer
+from puretok.normalizers.char_map import CharMap
+from puretok.normalizers.charsmap import Charsmap
+from puretok.unicode import graphemes
+
+_LONGEST_CLUSTER_BYTES = 5
+_BYSTANDER, _SHORT_HEAD, _LONG_TAIL, _SUSPECT = ".ht!"
+
+
+class CharsmapRules(Normalizer):
+    """A short grapheme cluster is replaced whole if it begins with a key; else by character."""
+
+    def __init__(self, charsmap: Charsmap) -> None:
+        self._charsmap = charsmap
+        self._alone = CharMap(self._replace)
+        self._roles = Memo[int, str](lambda code: self._role(chr(code)))
+        self._steps_of = TextMemo(self._cluster_steps)
+        self._text_of = TextMemo[str, str](
+            lambda cluster: "".join(new for _, new in self._steps_of[cluster])
+        )
+
+    def _replace(self, char: str) -> str:
+        replacement = self._charsmap.replacement(char)
+        return char if replacement is None else replacement
+
+    def _role(self, char: str) -> str:
+        """What `char` could have to do with a cluster that is replaced whole."""
+        is_short = len(char.encode()) <= _LONGEST_CLUSTER_BYTES // 2
+        begins_key = not self._charsmap.ignores(char)
+        if char not in graphemes.joining():
+            return _SHORT_HEAD if is_short and begins_key else _BYSTANDER
+        return _SUSPECT if is_short or begins_key else _LONG_TAIL
+
+    def _goes_by_character(self, text: str) -> bool:
+        """Whether no cluster can be replaced whole. The first of its characters would begin a
+        key, and of the first two, one would be joining and one short."""
+        if text.isascii() and "\r" not in text:
+            return True
+        roles = text.translate(self._roles)
+        return _SUSPECT not in roles and _SHORT_HEAD + _LONG_TAIL not in roles
+
+    def _cluster_steps(self, cluster: str) -> list[tuple[int, str]]:
+        """How many characters each step takes, and what it puts in their place."""
+        if len(cluster) == 1:
+            return [(1, self._replace(cluster))]
+        if len(cluster.encode()) <= _LONGEST_CLUSTER_BYTES:
+            replacement = self._charsmap.replacement(cluster)
+            if replacement is not None:
+                return [(len(cluster), replacement)]
+        return [self._steps_of[char][0] for char in cluster]
+
+    def _apply_text(self, text: str) -> str:
+        if self._goes_by_character(text):
+            return text.translate(self._alone.table)
+        return "".join(map(self._text_of.__getitem__, graphemes.graphemes(text)))
+
+    def _apply(self, piece: Aligned) -> Aligned:
+        if not self._goes_by_character(piece.text):
+            clusters = graphemes.graphemes(piece.text)
+            text = "".join(map(self._text_of.__getitem__, clusters))
+            return piece.drawn_from(text, self._sources(clusters))
+        text = self._alone.apply_text(piece.text)
+        if self._alone.drops_any_of(piece.text):
+            return piece.drawn_from(text, self._sources(piece.text))
+        return (
+            piece.rewritten(text)
+            if len(text) == len(piece.text)
+            else self._alone.align(piece, text)
+        )
+
+    def _sources(self, clusters: str | list[str]) -> list[int]:
+        """New characters take the old ones' spans in order, and extra ones repeat the last.
+
+        The reference books a deletion on the character before it. So an extra character moves
+        onto the deleted one, and a deletion at the very start shifts every later span.
+        """
+        sources: list[int] = []
+        position = 0
+        grew = False
+        for cluster in clusters:
+            for taken, new in self._steps_of[cluster]:
+                if len(new) == 1:
+                    sources.append(position)
+                elif new:
+                    sources += [position + min(at, taken - 1) for at in range(len(new))]
+                elif grew:
+                    sources[-1] = position
+                elif not sources:
+                    continue
+                grew = len(new) > taken
+                position += taken
+        return sources
+
+    @cached_property
+    def _leaves_spaces_alone(self) -> bool:
+        return all(map(self._charsmap.ignores, [" ", *graphemes.prepending()]))
+
+    def _cuts_before(self, mark: str) -> bool:
+        # A cluster that holds a space begins with it or with a prepending character.
+        return mark == " " and self._leaves_spaces_alone
