@@ -12,6 +12,7 @@ from puretok.errors import ArgumentError
 from puretok.models.vocabulary import Vocabulary
 
 _UNKNOWN_PENALTY = 10.0
+_LONG_WORD = 24  # A shorter one is not worth a pass over the vocabulary.
 
 
 class ScoredPieces(Vocabulary):
@@ -28,8 +29,8 @@ class ScoredPieces(Vocabulary):
         return dict(enumerate(self.pieces))
 
     @cached_property
-    def longest(self) -> int:
-        return max(map(len, self.pieces), default=0)
+    def _longest_by_first(self) -> dict[str, int]:
+        return {piece[:1]: len(piece) for piece in sorted(self.pieces, key=len)}
 
     def best_split(self, word: str) -> tuple[list[str], bool]:
         """The split of highest total score, and whether an unknown character ever led.
@@ -37,8 +38,8 @@ class ScoredPieces(Vocabulary):
         Among equal totals, the one found first stays. A character that is no piece of its own
         can always be taken alone, as unknown.
         """
-        known, scores, longest = self.ids, self.scores, self.longest
-        size = len(word)
+        known, scores, size = self.ids, self.scores, len(word)
+        reach = self._longest_by_first if size > _LONG_WORD else dict.fromkeys(word, size)
         best = [0.0] + [-inf] * size
         last_start = list(range(-1, size))
         met_unknown = False
@@ -48,7 +49,7 @@ class ScoredPieces(Vocabulary):
                 best[start + 1] = base + self.unknown_score
                 last_start[start + 1] = start
                 met_unknown = True
-            for piece in accumulate(word[start : start + longest]):
+            for piece in accumulate(word[start : start + reach.get(char, 0)]):
                 if piece in known:
                     stop = start + len(piece)
                     if (total := base + scores[known[piece]]) > best[stop]:
