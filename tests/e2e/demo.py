@@ -28,6 +28,17 @@ _DROP = """(target, [name, encoded]) => {
     }
 }"""
 
+# A long text is laid out over several frames, and a scroll is drawn in the frame after it.
+_AT_REST = """async (box) => {
+    const sheet = box.parentElement.querySelector(".sheet");
+    for (let still = 0, last; still < 3; ) {
+        await new Promise(requestAnimationFrame);
+        const now = [box.scrollTop, sheet.style.translate, sheet.innerHTML.length].join();
+        still = now === last ? still + 1 : 0;
+        last = now;
+    }
+}"""
+
 
 def fresh_reference(name):
     return tokenizers.Tokenizer.from_file(str(real_tokenizer(name)))
@@ -131,6 +142,7 @@ class Demo:
 
     def lit_span(self, box="#text"):
         """The UTF-16 offsets that the text box itself has under the edges of the lit outline."""
+        self.page.locator(box).evaluate(_AT_REST)
         span = self.page.locator(box).evaluate(
             """(box) => {
                 const lights = [...box.parentElement.querySelectorAll(".light")];
