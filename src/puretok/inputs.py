@@ -14,8 +14,6 @@ from puretok.pipeline.encoder import Input, Text
 
 TextInput = str | Sequence[str]
 
-_check_words = checks.list_of(checks.string)
-
 
 def _text(value: Any, name: str, is_pretokenized: bool) -> Text:
     if is_pretokenized:
@@ -24,7 +22,7 @@ def _text(value: Any, name: str, is_pretokenized: bool) -> Text:
                 f"PreTokenizedInputSequence must be Union[List[str], Tuple[str]], but {name} is a "
                 "str: pass a list of words, or leave out is_pretokenized=True"
             )
-        return _check_words(value, name)
+        return checks.strings(value, name)
     if isinstance(value, list | tuple):
         raise ArgumentTypeError(
             f"TextInputSequence must be str, but {name} is a {type(value).__name__}: use "

@@ -55,7 +55,7 @@ def train_tokenizer(
         if name not in (*recipe.options, "on_progress", "show_progress"):
             own = ", ".join(option for option in recipe.options if option != "on_merge")
             raise ArgumentError(f"{algorithm} has no option {name}; its own are {own}")
-    extra = checks.list_of(checks.string)(special_tokens, "special_tokens")
+    extra = checks.strings(special_tokens, "special_tokens")
     specials = list(dict.fromkeys([*recipe.specials, *filter(None, extra)]))
 
     options.update(vocab_size=vocab_size, special_tokens=specials)

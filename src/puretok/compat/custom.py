@@ -76,4 +76,4 @@ class CustomDecoder(_Custom, Decoder):
     _method = "decode_chain"
 
     def _apply(self, tokens: list[str]) -> list[str]:
-        return checks.list_of(checks.string)(self._call(list(tokens)), "the result of decode_chain")
+        return checks.strings(self._call(list(tokens)), "the result of decode_chain")

@@ -45,7 +45,7 @@ def compare(
     The figures cover each whole text. The splits are listed for its first `max_groups` stretches.
     """
     holders = check_tokenizer(a, "a"), check_tokenizer(b, "b")
-    labels = checks.list_of(checks.string)(names, "names")
+    labels = checks.strings(names, "names")
     if len(labels) != 2:
         raise ArgumentError(f"names must hold two names, not {len(labels)}")
     max_groups = checks.natural(max_groups, "max_groups")
@@ -65,7 +65,7 @@ def compare(
 def _named(texts: Texts) -> list[tuple[str, str]]:
     if isinstance(texts, Mapping):
         return [(str(key), checks.string(text, f"texts[{key!r}]")) for key, text in texts.items()]
-    listed = checks.list_of(checks.string)([texts] if isinstance(texts, str) else texts, "texts")
+    listed = checks.strings([texts] if isinstance(texts, str) else texts, "texts")
     return [(f"text {number}", text) for number, text in enumerate(listed, 1)]
 
 

@@ -169,9 +169,8 @@ class BPE(Model):
 
     def _set_merges(self, merges: list[Any]) -> None:
         self._merges = MergeTable(merges, self._vocabulary, self.continuing_subword_prefix)
-        ids = self._vocabulary.ids
         # Where two tokens share an id, the table cannot say which of them a merge named.
-        self._given_merges = merges if len(set(ids.values())) < len(ids) else None
+        self._given_merges = merges if self._vocabulary.has_shared_ids else None
 
     def _merge_pairs(self) -> list[tuple[str, str]]:
         if self._given_merges is not None:

@@ -121,7 +121,7 @@ class FastBpe:
         those stand-ins. A merge that takes one leaves its spelling inside a longer token.
         """
         known, unk_token = self._known, self._model.unk_token
-        if self._has_affix or self._model._given_merges is not None:
+        if self._has_affix or self._model._vocabulary.has_shared_ids:
             return False
         unknown = [unk_token] if unk_token is not None and unk_token in known else []
         stand_ins = {known[token] for token in (*self._byte_values, *unknown)}

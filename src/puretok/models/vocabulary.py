@@ -19,6 +19,11 @@ class Vocabulary:
     def tokens(self) -> dict[int, str]:
         return dict(zip(self.ids.values(), self.ids, strict=True))
 
+    @cached_property
+    def has_shared_ids(self) -> bool:
+        """If so, `tokens` names only one of the tokens that have such an id."""
+        return len(set(self.ids.values())) < len(self.ids)
+
     def to_json(self) -> dict[str, int]:
         return dict(sorted(self.ids.items(), key=itemgetter(1)))
 

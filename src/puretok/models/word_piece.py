@@ -108,10 +108,9 @@ class WordPiece(Model):
         return WordTokens(self._encode(word), tokens, list(pairwise([0, *ends])))
 
     def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
-        by_id = self._vocabulary.tokens
-        if len(by_id) != len(self._vocabulary.ids):  # Two tokens share an id.
+        if self._vocabulary.has_shared_ids:
             return None
-        tokens = look_up(by_id, ids)
+        tokens = look_up(self._vocabulary.tokens, ids)
         return tokens, self._ends(word, tokens)
 
     def _ends(self, word: str, tokens: Sequence[str]) -> list[int]:

@@ -26,9 +26,6 @@ class CharMap:
     def apply_text(self, text: str) -> str:
         return text.translate(self.table)
 
-    def apply(self, piece: Aligned) -> Aligned:
-        return self.align(piece, self.apply_text(piece.text))
-
     def align(self, piece: Aligned, text: str) -> Aligned:
         """`text`, which this map made of `piece`, with its spans."""
         if len(text) == len(piece.text) and not self.drops_any_of(piece.text):

@@ -67,7 +67,7 @@ def _check_special(value: Any, name: str) -> tuple[str, SpecialTokens]:
     if not isinstance(value, dict):
         raise checks.wrong_type(name, "a (token, id) pair or a dict of id, ids and tokens", value)
     ids = field(value, "ids", checks.list_of(checks.natural))
-    tokens = field(value, "tokens", checks.list_of(checks.string))
+    tokens = field(value, "tokens", checks.strings)
     if len(ids) != len(tokens):
         raise ArgumentError(f"{name}: ids and tokens must be of the same length")
     return field(value, "id", checks.string), SpecialTokens(ids, tokens)

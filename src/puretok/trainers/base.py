@@ -31,7 +31,7 @@ def _special_token(value: Any, name: str) -> AddedToken:
 
 def first_characters(value: Any, name: str) -> list[str]:
     """As in the reference, a longer string stands for its first character."""
-    return sorted({text[0] for text in checks.list_of(checks.string)(value, name) if text})
+    return sorted({text[0] for text in checks.strings(value, name) if text})
 
 
 def callback(value: Any, name: str) -> Any:
