@@ -5,9 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from tools.site.build import DEFAULT_HUB, build_site
-from tools.site.commands import BuildError
-from tools.site.server import serve
+from dev.site.build import DEFAULT_HUB, build_site
+from dev.site.commands import BuildError
+from dev.site.server import serve
 
 
 def main() -> None:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.peers import print_table, tokenizer_path
-from tools.assets import ROOT, real_tokenizer
-from tools.pyodide_runner import run_in_pyodide
-from tools.site.commands import uv
-from tools.site.pack import pack_wheel
+from dev.assets import ROOT, real_tokenizer
+from dev.pyodide_runner import run_in_pyodide
+from dev.site.commands import uv
+from dev.site.pack import pack_wheel
 
 # `ru_maxrss` would start at the parent's peak.
 _PEAK = """

@@ -14,10 +14,10 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
+from dev.assets import real_tokenizer
+from dev.site.build import build_site
+from dev.site.presets import LABELS
 from tests.support.browser import SETTLED, TIMEOUT_MS, chromium, serving_folder
-from tools.assets import real_tokenizer
-from tools.site.build import build_site
-from tools.site.presets import LABELS
 
 TARGET_MS = 50
 TYPED = "the keeper counted nineteen ships and wrote them down "

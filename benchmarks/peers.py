@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tools.assets import cached, npm_package, real_tokenizer
-from tools.pyodide_runner import run_in_pyodide
+from dev.assets import cached, npm_package, real_tokenizer
+from dev.pyodide_runner import run_in_pyodide
 
 OURS, OURS_PYODIDE = "puretok", "puretok in Pyodide"
 REFERENCE, REWRITE = "tokenizers 0.22.2", "tokenizers 1.0.0"

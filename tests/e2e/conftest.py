@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from dev.assets import ROOT
 from tests.support.browser import TIMEOUT_MS, BrowserHub, Watch, chromium, serving_folder
-from tools.assets import ROOT
 
 from .demo import Demo
 

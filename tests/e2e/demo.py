@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 import tokenizers
 from playwright.sync_api import expect
 
+from dev.assets import real_tokenizer
 from tests.support.browser import SETTLED, TIMEOUT_MS
-from tools.assets import real_tokenizer
 
 GPT2 = "openai-community/gpt2"
 BERT = "google-bert/bert-base-uncased"

@@ -11,9 +11,9 @@ import zipfile
 import pytest
 
 import puretok
-from tools.assets import ROOT
-from tools.site import build, precompile, presets, runtime
-from tools.site.commands import BuildError
+from dev.assets import ROOT
+from dev.site import build, precompile, presets, runtime
+from dev.site.commands import BuildError
 
 from .demo import Demo
 

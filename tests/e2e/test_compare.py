@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.assets import hub_file
+from dev.assets import hub_file
 
 from .demo import BERT, CHINESE_BERT, GPT2, T5, reference
 

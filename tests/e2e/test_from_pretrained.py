@@ -7,8 +7,8 @@ import socket
 import pytest
 import sentencepiece
 
-from tools.assets import hub_file
-from tools.site.server import LOOPBACK
+from dev.assets import hub_file
+from dev.site.server import LOOPBACK
 
 from .demo import CHINESE_BERT, T5, reference
 

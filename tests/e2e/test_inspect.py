@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tools.assets import real_tokenizer
+from dev.assets import real_tokenizer
 
 from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, fresh_reference, reference
 

@@ -11,8 +11,8 @@ import tiktoken
 from playwright.sync_api import expect
 
 import puretok
+from dev.assets import hub_file
 from tests.support.shared import shared_file
-from tools.assets import hub_file
 
 from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, T5, reference
 

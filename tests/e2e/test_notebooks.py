@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from dev.assets import ROOT
+from dev.site.lite import TOUR
 from tests.support.browser import TIMEOUT_MS
-from tools.assets import ROOT
-from tools.site.lite import TOUR
 
 NOTEBOOKS = sorted(path.name for path in (ROOT / "web/notebooks").glob("*.ipynb"))
 

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from tools.assets import ROOT, hub_file, npm_package
+from dev.assets import ROOT, hub_file, npm_package
 
 from .demo import GPT2, reference
 

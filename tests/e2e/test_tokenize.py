@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tools.assets import hub_file
+from dev.assets import hub_file
 
 from .demo import BERT, CHINESE_BERT, GPT2, SMOLLM2, T5, fresh_reference, reference, utf16_offset
 

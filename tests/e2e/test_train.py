@@ -7,8 +7,8 @@ import pytest
 import tokenizers
 from playwright.sync_api import expect
 
+from dev.assets import ROOT
 from puretok import textbook
-from tools.assets import ROOT
 
 from .demo import BUNDLED
 

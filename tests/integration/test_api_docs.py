@@ -5,9 +5,9 @@ import shlex
 
 import pytest
 
+from dev.assets import ROOT, real_tokenizer
 from puretok.cli import main
 from puretok.formats import hub
-from tools.assets import ROOT, real_tokenizer
 
 
 @pytest.fixture(autouse=True)

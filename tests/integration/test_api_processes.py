@@ -10,8 +10,8 @@ from textwrap import dedent
 import pytest
 import tokenizers
 
+from dev.assets import ROOT, real_tokenizer
 from puretok import Tokenizer, trainers
-from tools.assets import ROOT, real_tokenizer
 
 ALIAS = "import puretok; puretok.install_alias()\n"
 

@@ -12,11 +12,11 @@ import sys
 
 import pytest
 
+from dev.assets import ROOT
 from puretok import Tokenizer, __version__
 from puretok.cli import main
 from tests.support.format_samples import vocab_txt
 from tests.support.small import document, fixture_path
-from tools.assets import ROOT
 
 BERT = ["-t", str(fixture_path("wordpiece"))]
 TEXT = "Café 世界\r\nlast line"

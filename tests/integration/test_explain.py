@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 import tokenizers
 
+from dev.assets import ROOT, real_tokenizer
 from puretok import Tokenizer, explain
 from puretok.cli import main
 from puretok.explain.catalogue import catalogue_of
-from tools.assets import ROOT, real_tokenizer
 
 CHINESE = "google-bert/bert-base-chinese"
 GPT2 = "openai-community/gpt2"

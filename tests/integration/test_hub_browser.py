@@ -5,10 +5,10 @@ import json
 import mimetypes
 import zipfile
 
+from dev.assets import ROOT, npm_package
 from tests.support.browser import chromium
 from tests.support.format_samples import small_json
 from tests.support.mock_hub import MockHub, Reply, redirect
-from tools.assets import ROOT, npm_package
 
 RUN = """async ({ endpoint, code }) => {
     const { loadPyodide } = await import("/pyodide/pyodide.mjs");

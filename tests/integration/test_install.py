@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 import puretok
-from tools.assets import ROOT
-from tools.site.commands import uv
-from tools.site.pack import pack_wheel
+from dev.assets import ROOT
+from dev.site.commands import uv
+from dev.site.pack import pack_wheel
 
 pytestmark = pytest.mark.xdist_group("install")
 

@@ -2,8 +2,8 @@
 
 import shutil
 
+from dev.assets import ROOT
 from puretok import textbook
-from tools.assets import ROOT
 
 
 def test_python_examples(tmp_path, monkeypatch, capsys):

@@ -8,8 +8,8 @@ import pytest
 import tokenizers
 
 import puretok
+from dev.assets import ROOT, hub_file, real_tokenizer
 from tests.support.shared import corpus
-from tools.assets import ROOT, hub_file, real_tokenizer
 
 LIBRARIES = tokenizers, puretok
 TEMPLATE = "a $A", "$A b $B:1", [("b", 2), ("a", 1)]

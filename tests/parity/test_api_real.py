@@ -8,8 +8,8 @@ import pytest
 import tokenizers
 
 import puretok
+from dev.assets import ROOT, real_tokenizer
 from tests.support.promises import checked_chunks, streamed
-from tools.assets import ROOT, real_tokenizer
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 NAMES = [MINILM, "openai-community/gpt2", "google-t5/t5-small", "llama2"]

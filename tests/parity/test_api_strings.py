@@ -6,7 +6,7 @@ import pytest
 import tokenizers
 
 import puretok
-from tools.assets import real_tokenizer
+from dev.assets import real_tokenizer
 
 ALPHABET = "aab  ,Aé\u0301ßİﬁ中🦊1"
 BEHAVIORS = ["removed", "isolated", "merged_with_previous", "merged_with_next", "contiguous"]

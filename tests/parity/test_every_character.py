@@ -6,9 +6,9 @@ import pytest
 import tokenizers
 
 import puretok
+from dev.assets import real_tokenizer
+from dev.unicode_probes import all_characters
 from tests.support.parity import WHOLE
-from tools.assets import real_tokenizer
-from tools.unicode_probes import all_characters
 
 LIBRARIES = puretok, tokenizers
 BERT = {"type": "BertNormalizer", "clean_text": True, "handle_chinese_chars": True}

@@ -8,13 +8,13 @@ import sys
 
 import pytest
 
+from dev.assets import ROOT, cached, real_tokenizer
 from puretok.byte_alphabet import SYMBOLS
 from puretok.errors import UnsupportedComponent
 from puretok.formats.detect import parse_bytes
 from tests.support.format_runners import both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts
 from tests.support.shared import shared_file
-from tools.assets import ROOT, cached, real_tokenizer
 
 VERSION = "1.0.0"
 # One for each pipeline that the real tokenizers have, leaving out the largest files.

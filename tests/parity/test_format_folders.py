@@ -6,12 +6,12 @@ import shutil
 import pytest
 import tokenizers
 
+from dev.assets import hub_file, real_tokenizer
 from puretok import Tokenizer
 from puretok.formats.detect import parse_bytes
 from puretok.formats.folder import read_folder
 from tests.support.format_runners import both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts, write_folder
-from tools.assets import hub_file, real_tokenizer
 
 FRAGMENTS = [*"  \nÉ中", "Hello", "world", "12", "[MASK]", "<mask>", "</s>", "<extra_id_3>"]
 TEXTS = [*own_lines()[::10], *random_texts(FRAGMENTS, 100), ("One text.", "And its pair")]

@@ -7,9 +7,9 @@ import pytest
 import tokenizers
 from tokenizers import models
 
+from dev.assets import real_tokenizer
 from puretok.formats import vocab_files
 from puretok.formats.tokenizer_json import dump, parse, storable
-from tools.assets import real_tokenizer
 
 
 def unigram_text(spellings):

@@ -7,12 +7,12 @@ import math
 import pytest
 import sentencepiece
 
+from dev.assets import hub_file, real_tokenizer
 from puretok.errors import UnsupportedComponent
 from puretok.formats.detect import parse_bytes
 from puretok.formats.tokenizer_json import dump, parse
 from tests.support.format_runners import agreed_ids, both_tokenizers, differing
 from tests.support.format_samples import own_lines, proto_field, random_texts
-from tools.assets import hub_file, real_tokenizer
 
 FRAGMENTS = [*" " * 4, *"\n\t▁\u3000\xa0.1éＡﬁ中😀\u0001", "the", "in", "The", "e\u0301"]
 FRAGMENTS += ["<0x41>", "<sep>", "[URL]", "[URL]s", "a.b"]

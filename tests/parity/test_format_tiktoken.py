@@ -7,11 +7,11 @@ import random
 import pytest
 import tiktoken
 
+from dev.assets import real_tokenizer
 from puretok.byte_alphabet import from_symbols
 from puretok.formats.detect import parse_bytes
 from tests.support.format_runners import agreed_ids, both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts
-from tools.assets import real_tokenizer
 
 GPT2 = r"'(?:[sdmt]|ll|ve|re)| ?\p{L}++| ?\p{N}++| ?[^\s\p{L}\p{N}]++|\s++$|\s+(?!\S)|\s"
 CL100K = (

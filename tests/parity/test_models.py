@@ -5,12 +5,12 @@ import json
 import pytest
 import tokenizers
 
+from dev.assets import REAL_TOKENIZERS, ROOT
 from puretok import Tokenizer
 from puretok.checking import builtin_cases, text_cases
 from tests.support.format_samples import own_lines
 from tests.support.parity import assert_same, corpus_cases
 from tests.support.pipelines import PIPELINES
-from tools.assets import REAL_TOKENIZERS, ROOT
 
 FIXTURE = json.loads((ROOT / "fixtures/models.json").read_bytes())
 MODELS, SOURCES = FIXTURE["models"], FIXTURE["sources"]

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import puretok
+from dev.assets import real_tokenizer
 from puretok import processors
 from tests.support.random_stacks import random_text, random_tokenizer
-from tools.assets import real_tokenizer
 
 FIELDS = (
     *("ids", "type_ids", "attention_mask", "special_tokens_mask", "sequence_ids", "n_sequences"),

@@ -3,11 +3,11 @@
 import pytest
 import tokenizers
 
+from dev.assets import REAL_TOKENIZERS, real_tokenizer
 from puretok import Tokenizer
 from puretok.awkward_texts import AWKWARD_TEXTS
 from puretok.checking import Case, builtin_cases
 from tests.support.parity import assert_same, corpus_cases
-from tools.assets import REAL_TOKENIZERS, real_tokenizer
 
 
 @pytest.fixture(scope="module", params=REAL_TOKENIZERS)

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from dev.assets import SHARED, real_tokenizer
 from puretok import InvalidTokenizerFile, Tokenizer, TokenizerError
 from tests.support.shared import shared_file
-from tools.assets import SHARED, real_tokenizer
 
 
 def reported_cases():

@@ -7,9 +7,9 @@ import pytest
 import tokenizers
 
 import puretok
+from dev.assets import ROOT
 from puretok import textbook
 from tests.support.shared import CORPUS_NAMES, corpus
-from tools.assets import ROOT
 
 FILES = sorted(map(str, (ROOT / "fixtures/texts").glob("*.txt")))
 UNSEEN = "Unseen wörds, 3.14 ggggg <s> 世界观 🙂\tand\r\n  more=====[UNK] <0x41>"

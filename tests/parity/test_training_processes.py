@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tools.assets import ROOT
+from dev.assets import ROOT
 
 
 @pytest.mark.parametrize(

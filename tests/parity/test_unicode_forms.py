@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from dev import unicode_probes as probes
 from puretok.unicode.forms import normalize, normalize_aligned
 from tests.support.shared import corpus
-from tools import unicode_probes as probes
 
 every_form = pytest.mark.parametrize("form", ["NFC", "NFD", "NFKC", "NFKD"])
 reordering_marks = cache(probes.reordering_marks)

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 import tokenizers
 
+from dev.assets import REAL_TOKENIZERS, real_tokenizer
+from dev.pyodide_runner import run_in_pyodide
 from puretok import checking
 from tests.support.format_samples import own_lines
 from tests.support.parity import WHOLE
 from tests.support.small import fixture_path
-from tools.assets import REAL_TOKENIZERS, real_tokenizer
-from tools.pyodide_runner import run_in_pyodide
 
 ONE_OF_EACH_KIND = [
     "openai-community/gpt2",

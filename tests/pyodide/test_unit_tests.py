@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tools.assets import ROOT
-from tools.pyodide_runner import run_in_pyodide
+from dev.assets import ROOT
+from dev.pyodide_runner import run_in_pyodide
 
 NEED_THE_HOST = {"e2e", "integration", "parity", "pyodide"}
 PYTEST_MODULES = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"]

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import sync_playwright
 
-from tools.site.server import LOOPBACK, SiteHandler, SiteServer
+from dev.site.server import LOOPBACK, SiteHandler, SiteServer
 
 # Generous, for a busy machine: a test waits only as long as the page takes.
 TIMEOUT_MS = 120_000

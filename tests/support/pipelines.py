@@ -6,13 +6,13 @@
 import base64
 import json
 
+from dev.assets import real_tokenizer
 from puretok import AddedToken, Regex, Tokenizer, decoders, models, processors, trainers
 from puretok import normalizers as norm
 from puretok import pre_tokenizers as pre
 from puretok.awkward_texts import AWKWARD_TEXTS
 from puretok.byte_alphabet import BYTE_TOKENS
 from tests.support.format_samples import own_lines
-from tools.assets import real_tokenizer
 
 CONTRACTIONS = "'s|'t|'re|'ve|'m|'ll|'d"
 SPACES = r"\s*[\r\n]+|\s+(?!\S)|\s+"

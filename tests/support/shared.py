@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.assets import SHARED
+from dev.assets import SHARED
 
 CORPUS_NAMES = ["english", "code", "chinese", "multilingual"]
 

@@ -7,9 +7,9 @@ from hashlib import sha256
 
 import pytest
 
+from dev import train_default
+from dev.assets import ROOT
 from puretok import textbook
-from tools import train_default
-from tools.assets import ROOT
 
 CASES = [
     ("bpe", {}, "74794f1181e171e6"),

@@ -2,8 +2,8 @@
 
 import pytest
 
+from dev.assets import ROOT
 from puretok import Tokenizer, TokenizerError, textbook
-from tools.assets import ROOT
 
 CAT = "the cat sat on the mat"
 ENGLISH = (ROOT / "fixtures/texts/english.txt").read_text("utf-8")

@@ -7,9 +7,9 @@ import pickle
 
 import pytest
 
+from dev.assets import ROOT
 from puretok import AddedToken, Tokenizer, TokenizerError, decoders, models, pre_tokenizers
 from puretok.trainers import BpeTrainer, Merge, UnigramTrainer, WordLevelTrainer, WordPieceTrainer
-from tools.assets import ROOT
 
 CAT = ["the cat sat on the mat"]
 ENGLISH = (ROOT / "fixtures/texts/english.txt").read_text("utf-8").splitlines()

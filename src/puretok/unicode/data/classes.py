@@ -1,6 +1,6 @@
 """The character classes of normalizers and pre-tokenizers.
 
-Written by tools/derive_unicode.py: do not edit.
+Written by dev/derive_unicode.py: do not edit.
 """
 
 TABLES = {

@@ -1,6 +1,6 @@
 """The characters that the normalization forms act on.
 
-Written by tools/derive_unicode.py: do not edit.
+Written by dev/derive_unicode.py: do not edit.
 """
 
 TABLES = {

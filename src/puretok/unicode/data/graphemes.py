@@ -1,6 +1,6 @@
 """The classes of the grapheme cluster rules.
 
-Written by tools/derive_unicode.py: do not edit.
+Written by dev/derive_unicode.py: do not edit.
 """
 
 TABLES = {

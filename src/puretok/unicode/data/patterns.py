@@ -1,4 +1,4 @@
-"""What the reference's patterns match. Written by tools/derive_pattern_tables.py."""
+"""What the reference's patterns match. Written by dev/derive_pattern_tables.py."""
 
 # Entries of the form "names = packed bounds ;". Brackets such as [:alpha:] keep colons.
 PROPERTIES = """

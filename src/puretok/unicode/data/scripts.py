@@ -1,6 +1,6 @@
 """The script of each character.
 
-Written by tools/derive_unicode.py: do not edit.
+Written by dev/derive_unicode.py: do not edit.
 """
 
 TABLES = {

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tools.assets import ROOT
+from dev.assets import ROOT
 
 from .commands import pinned_version, published_wheels, run_tool
 

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import TypedDict
 
-from tools.assets import hub_file
+from dev.assets import hub_file
 
 from .commands import say
 

@@ -45,8 +45,8 @@ def hub_file(repository: str, filename: str = "tokenizer.json") -> Path:
 
 
 def npm_package(name: str) -> Path:
-    """The folder of an npm package, at the version in `tools/package.json`."""
-    version = json.loads((ROOT / "tools/package.json").read_text("utf-8"))["dependencies"][name]
+    """The folder of an npm package, at the version in `dev/package.json`."""
+    version = json.loads((ROOT / "dev/package.json").read_text("utf-8"))["dependencies"][name]
 
     def install(path: Path) -> None:
         npm = shutil.which("npm")

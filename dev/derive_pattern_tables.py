@@ -1,6 +1,6 @@
 """Write `src/puretok/unicode/data/patterns.py` by asking the reference what its patterns match.
 
-    python -m tools.derive_pattern_tables
+    python -m dev.derive_pattern_tables
 
 The `regex` package only suggests property names. The reference decides which exist and what they
 hold.
@@ -21,7 +21,7 @@ TARGET = Path(__file__).parents[1] / "src/puretok/unicode/data/patterns.py"
 SURROGATES = range(0xD800, 0xE000)
 EVERY_CHARACTER = "".join(chr(code) for code in range(CODE_POINT_END) if code not in SURROGATES)
 POSIX = "alnum alpha ascii blank cntrl digit graph lower print punct space upper word xdigit"
-HEADER = '''"""What the reference's patterns match. Written by tools/derive_pattern_tables.py."""'''
+HEADER = '''"""What the reference's patterns match. Written by dev/derive_pattern_tables.py."""'''
 
 
 def kept(unwanted: str, text: str) -> str:

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tools.assets import cached
+from dev.assets import cached
 
 from .commands import BuildError, run_tool, uv
 

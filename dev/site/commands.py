@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.assets import cached
+from dev.assets import cached
 
 PINS = Path(__file__).with_name("requirements.txt")
 

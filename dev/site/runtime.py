@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from tools.assets import npm_package
+from dev.assets import npm_package
 
 from .commands import BuildError, published_wheels
 from .precompile import compiled_once

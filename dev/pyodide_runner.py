@@ -1,7 +1,7 @@
 """Run Python inside Pyodide under Node, with this checkout's puretok on the path.
 
-    python -m tools.pyodide_runner -m puretok encode "Hello"
-    python -m tools.pyodide_runner script.py ARGUMENT...
+    python -m dev.pyodide_runner -m puretok encode "Hello"
+    python -m dev.pyodide_runner script.py ARGUMENT...
 
 The checkout, the asset cache and `../shared` keep their paths inside. There,
 `os.environ["PYODIDE_START_SECONDS"]` is how long the runtime took to start.
@@ -18,7 +18,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tools.assets import CACHE, ROOT, SHARED, npm_package
+from dev.assets import CACHE, ROOT, SHARED, npm_package
 
 
 def run_in_pyodide(

@@ -1,4 +1,4 @@
-"""Rebuilds the bundled tokenizer from our own texts: `python -m tools.train_default`."""
+"""Rebuilds the bundled tokenizer from our own texts: `python -m dev.train_default`."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """Rewrites the pinned character tables from what the reference does.
 
-    python -m tools.derive_unicode
+    python -m dev.derive_unicode
 
 The tables for patterns have a script of their own.
 """
@@ -9,9 +9,9 @@ import textwrap
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from dev import unicode_probes as probes
 from puretok.unicode.charset import CharSet
 from puretok.unicode.packing import pack
-from tools import unicode_probes as probes
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "puretok" / "unicode" / "data"
 LINE_WIDTH = 100
@@ -74,7 +74,7 @@ MODULES: dict[str, tuple[str, Callable[[], dict[str, str]]]] = {
 
 
 def render(title: str, tables: dict[str, str]) -> str:
-    lines = [f'"""{title}.', "", "Written by tools/derive_unicode.py: do not edit.", '"""', ""]
+    lines = [f'"""{title}.', "", "Written by dev/derive_unicode.py: do not edit.", '"""', ""]
     lines.append("TABLES = {")
     for name, packed in tables.items():
         line = f'    "{name}": "{packed}",'

@@ -6,7 +6,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tools.assets import ROOT
+from dev.assets import ROOT
 
 from . import precompile
 from .commands import BuildError, say, uv

@@ -1,6 +1,6 @@
 """Runs the reference's own Python tests twice: on the real package, and on puretok's alias.
 
-    python -m tools.run_reference_tests UNPACKED_SDIST
+    python -m dev.run_reference_tests UNPACKED_SDIST
 
 The folder is the source distribution of `tokenizers` 0.22.2. Its tests also need `numpy`,
 `requests`, `datasets` and `pytest-asyncio`. This module is the pytest plugin of both runs: it
@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tools.assets import ROOT, SHARED, hub_file, real_tokenizer
+from dev.assets import ROOT, SHARED, hub_file, real_tokenizer
 
 _FILES = {
     "roberta-base-vocab.json": lambda: hub_file("FacebookAI/roberta-base", "vocab.json"),
@@ -69,7 +69,7 @@ def _passed(sdist: Path, library: str, options: list[str]) -> set[str]:
         paths = os.pathsep.join(map(str, (folder, ROOT / "src", ROOT)))
         offline = {"HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1"}
         subprocess.run(
-            [sys.executable, "-m", "pytest", "-q", "-p", "tools.run_reference_tests", *options],
+            [sys.executable, "-m", "pytest", "-q", "-p", "dev.run_reference_tests", *options],
             cwd=folder,
             env={**os.environ, **offline, "PYTHONPATH": paths, "LIBRARY": library}
             | {"PYTEST_ADDOPTS": "--junitxml=report.xml"},
