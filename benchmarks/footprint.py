@@ -12,7 +12,6 @@ from benchmarks.peers import print_table, tokenizer_path
 from dev.assets import ROOT, real_tokenizer
 from dev.pyodide_runner import run_in_pyodide
 from dev.site.commands import uv
-from dev.site.pack import pack_wheel
 
 # `ru_maxrss` would start at the parent's peak.
 _PEAK = """
@@ -77,7 +76,6 @@ def _import_time(repeats: int) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         uv("build", "--wheel", "--out-dir", scratch, ROOT)
         [wheel] = Path(scratch).glob("*.whl")
-        pack_wheel(wheel)
         runs = [_in_pyodide(_IMPORT, wheels=[wheel]).split() for _ in range(repeats)]
     taken, runtime = (min(map(float, column)) for column in zip(*runs, strict=True))
     return f"{taken:.2f} s, {taken / runtime:.1%} of the runtime's {runtime:.1f} s"

@@ -19,7 +19,7 @@ JAVASCRIPT, TOKIE = "@huggingface/tokenizers", "tokie in Pyodide"
 TOKENIZERS = {
     "GPT-2": "openai-community/gpt2",
     "Llama 3": "llama3",
-    "llama2": "llama2",
+    "Mistral": "mistral",
     "BERT": "google-bert/bert-base-uncased",
     "T5": "google-t5/t5-small",
 }

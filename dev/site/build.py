@@ -11,7 +11,6 @@ from dev.assets import ROOT
 from . import precompile
 from .commands import BuildError, say, uv
 from .lite import KERNEL_PACKAGES, add_lite
-from .pack import pack_wheel
 from .presets import add_presets
 from .runtime import add_runtime
 
@@ -64,7 +63,6 @@ def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
     if python is not None:
         compiled = precompile.compile_into(site / "compiled", wheel, python)
         quickest_wheel = compiled.rename(wheel.with_name(compiled.name))
-    pack_wheel(wheel)
     say("Adding Pyodide")
     packages = ["micropip", *(KERNEL_PACKAGES if lite else [])]
     runtime_sizes = add_runtime(site / "pyodide", packages, python)

@@ -6,10 +6,11 @@
 (['Hello', 'Ġworld'], [(0, 5), (5, 11)])
 """
 
+import sys
 from typing import TYPE_CHECKING, Any
 
 from puretok import decoders, models, normalizers, pre_tokenizers, processors
-from puretok.added_tokens import AddedToken
+from puretok.component.patterns import Regex
 from puretok.encoding import Encoding
 from puretok.errors import (
     DownloadError,
@@ -18,7 +19,7 @@ from puretok.errors import (
     UnsupportedComponent,
 )
 from puretok.models.base import Token
-from puretok.patterns import Regex
+from puretok.pipeline.added_tokens import AddedToken
 from puretok.tokenizer import Tokenizer
 
 if TYPE_CHECKING:
@@ -36,8 +37,8 @@ if TYPE_CHECKING:
         TextEncodeInput,
         TextInputSequence,
     )
-    from puretok.compat.normalized_string import NormalizedString
-    from puretok.compat.pre_tokenized_string import PreTokenizedString
+    from puretok.custom.normalized_string import NormalizedString
+    from puretok.custom.pre_tokenized_string import PreTokenizedString
     from puretok.implementations import (
         BertWordPieceTokenizer,
         ByteLevelBPETokenizer,
@@ -88,11 +89,15 @@ __all__ = [
     "trainers",
 ]
 
+# Pickles of version 0.1.0 name these modules.
+sys.modules["puretok.added_tokens"] = sys.modules[AddedToken.__module__]
+sys.modules["puretok.patterns"] = sys.modules[Regex.__module__]
+
 # Import time is start-up time in a browser, so these load on first use.
 _LAZY_MODULES = ("explain", "implementations", "textbook", "tools", "trainers")
 _LAZY_HOMES = {
-    "NormalizedString": "compat.normalized_string",
-    "PreTokenizedString": "compat.pre_tokenized_string",
+    "NormalizedString": "custom.normalized_string",
+    "PreTokenizedString": "custom.pre_tokenized_string",
     "install_alias": "compat.alias",
 }
 

@@ -15,10 +15,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, NamedTuple
 
-from puretok import checks, decoders, models, normalizers, pre_tokenizers, processors, trainers
-from puretok.byte_alphabet import SYMBOLS
+from puretok import decoders, models, normalizers, pre_tokenizers, processors, trainers
+from puretok.common import checks
 from puretok.encoding import Encoding
 from puretok.errors import ArgumentError
+from puretok.text.byte_alphabet import SYMBOLS
 from puretok.tokenizer import Tokenizer
 
 __all__ = [

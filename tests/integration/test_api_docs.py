@@ -7,12 +7,12 @@ import pytest
 
 from dev.assets import ROOT, real_tokenizer
 from puretok.cli import main
-from puretok.formats import hub
+from puretok.hub import fetch
 
 
 @pytest.fixture(autouse=True)
 def cached_models(monkeypatch):
-    monkeypatch.setattr(hub, "fetch", lambda name, *_: str(real_tokenizer(name)))
+    monkeypatch.setattr(fetch, "fetch", lambda name, *_: str(real_tokenizer(name)))
     monkeypatch.setenv("COLUMNS", "100")
 
 

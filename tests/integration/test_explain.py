@@ -15,7 +15,7 @@ from puretok.explain.catalogue import catalogue_of
 
 CHINESE = "google-bert/bert-base-chinese"
 GPT2 = "openai-community/gpt2"
-NAMES = [CHINESE, GPT2, "google-bert/bert-base-uncased", "google-t5/t5-small", "llama2"]
+NAMES = [CHINESE, GPT2, "google-bert/bert-base-uncased", "google-t5/t5-small", "mistral"]
 
 
 @cache
@@ -116,7 +116,7 @@ def test_compare_command(run, tmp_path):
 def test_displaying_an_encoding_loads_little():
     code = (
         "import sys, puretok; puretok.Tokenizer.default().encode('a')._repr_html_();"
-        "print(*sorted(name[16:] for name in sys.modules if name.startswith('puretok.explain.')))"
+        "print(*sorted(name[16:] for name in sys.modules if name[8:16] in ('display.', 'explain.')))"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.split() == ["encoding_html", "glyphs", "markup"]

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from puretok import limits
+from puretok.common import limits
 from tests.support.format_samples import RANK_PATTERN, rank_file, sentencepiece_model
 from tests.support.mock_hub import MockHub, Reply
 

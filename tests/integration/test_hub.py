@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import puretok
-from puretok import limits
+from puretok.common import limits
 from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile, TokenizerError
-from puretok.formats import download
-from puretok.formats.hub import fetch
+from puretok.hub import download
+from puretok.hub.fetch import fetch
 from tests.support.format_samples import sentencepiece_model, small_json, vocab_txt
 from tests.support.mock_hub import MockHub, Reply, redirect
 

@@ -1,20 +1,16 @@
 """Installed into an empty environment outside the checkout, the command line works."""
 
-import inspect
 import json
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
-import puretok
 from dev.assets import ROOT
 from dev.site.commands import uv
-from dev.site.pack import pack_wheel
 
 pytestmark = pytest.mark.xdist_group("install")
 
@@ -42,31 +38,9 @@ def git_url(tmp_path):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.fixture
-def packed_wheel(wheel, tmp_path):
-    path = Path(shutil.copy(wheel, tmp_path))
-    pack_wheel(path)
-    return path
-
-
-def test_the_packed_wheel_is_small_and_shows_its_sources(packed_wheel, tmp_path):
-    assert packed_wheel.stat().st_size <= 300_000
-    uv("pip", "install", "--python", sys.executable, "--target", tmp_path / "site", packed_wheel)
-    script = """if True:
-        import inspect, puretok
-        puretok.install_alias()
-        from tokenizers.trainers import BpeTrainer
-        print(inspect.getfile(BpeTrainer), inspect.getsource(BpeTrainer), puretok.__doc__)
-    """
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "PYTHONUTF8": "1"}
-    shown = subprocess.check_output([sys.executable, "-c", script], env=environment).decode()
-    assert shown.startswith(str(tmp_path / "site"))
-    assert inspect.getsource(puretok.trainers.BpeTrainer) in shown
-    assert puretok.__doc__ in shown
-
-
 def test_the_wheel_is_pure_and_needs_nothing(wheel):
     assert wheel.name.endswith("-py3-none-any.whl")
+    assert wheel.stat().st_size <= 500_000
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         [metadata] = [archive.read(name).decode() for name in names if name.endswith("/METADATA")]
@@ -77,7 +51,7 @@ def test_the_wheel_is_pure_and_needs_nothing(wheel):
     assert data == {"puretok/py.typed", "puretok/default_tokenizer.json"}
 
 
-@pytest.mark.parametrize("source", ["wheel", "packed_wheel", "git_url"])
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
 def test_the_installed_command_works(request, source, tmp_path):
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     uv("venv", "--python", sys.executable, scripts.parent, cwd=tmp_path)

@@ -1,4 +1,4 @@
-"""Programs and files made for any release go on working. `dev/record_release.py` wrote the facts."""
+"""Programs and files made for any release go on working, as `dev/record_release.py` saw them."""
 
 import json
 import pickle

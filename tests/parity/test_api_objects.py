@@ -97,7 +97,8 @@ def test_from_spm(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["openai-community/gpt2", "llama2", "google-bert/bert-base-cased", "google-t5/t5-small"]
+    "name",
+    ["openai-community/gpt2", "mistral", "google-bert/bert-base-cased", "google-t5/t5-small"],
 )
 def test_a_stream_takes_the_references_steps_until_that_one_raises(name):
     loaded = load(name)

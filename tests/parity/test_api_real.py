@@ -12,7 +12,7 @@ from dev.assets import ROOT, real_tokenizer
 from tests.support.promises import checked_chunks, streamed
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-NAMES = [MINILM, "openai-community/gpt2", "google-t5/t5-small", "llama2"]
+NAMES = [MINILM, "openai-community/gpt2", "google-t5/t5-small", "mistral"]
 ENGLISH, CODE, LANGUAGES = (
     (ROOT / f"fixtures/texts/{name}.txt").read_text("utf-8")
     for name in ("english", "code", "languages")

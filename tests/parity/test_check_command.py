@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 import tokenizers
 
-from puretok import Tokenizer, checking, decoders, processors
+from puretok import Tokenizer, decoders, processors
 from puretok.cli import check, main
+from puretok.compat import parity
 from tests.support.small import fixture_path, load
 
 PATH = str(fixture_path("wordpiece"))
@@ -36,7 +37,7 @@ def test_difference_in_a_file_is_shown_on_a_short_text(capsys, monkeypatch, tmp_
     reference.normalizer = tokenizers.normalizers.Sequence(
         [tokenizers.normalizers.Replace("\x1b!", "cat"), reference.normalizer]
     )
-    monkeypatch.setattr(checking, "load_reference", lambda *_: (reference, False))
+    monkeypatch.setattr(parity, "load_reference", lambda *_: (reference, False))
     (tmp_path / "text.txt").write_text("the cat\n" * 600 + "\x1b! sat\n" + "the mat\n" * 50)
     status, out, _ = run(capsys, PATH, tmp_path / "text.txt")
     assert status == 1
@@ -63,7 +64,7 @@ def test_field_that_differs_is_named(part, replacement, field):
     ours = load("wordpiece")
     setattr(ours, part, replacement)
     reference = tokenizers.Tokenizer.from_file(PATH)
-    report = checking.compare(ours, reference, checking.builtin_cases(ours))
+    report = parity.compare(ours, reference, parity.builtin_cases(ours))
     assert report.difference.field == field
 
 
@@ -71,8 +72,8 @@ def test_offsets_alone_make_a_difference():
     ours = load("byte_level")
     ours.post_processor.trim_offsets = False
     reference = tokenizers.Tokenizer.from_file(str(fixture_path("byte_level")))
-    case = checking.Case("test", "the cat")
-    difference = checking.compare(ours, reference, [case]).difference
+    case = parity.Case("test", "the cat")
+    difference = parity.compare(ours, reference, [case]).difference
     assert difference.field == "offsets"
 
 
@@ -80,12 +81,12 @@ def test_our_failure_is_a_difference():
     ours = load("wordpiece")
     ours.model.unk_token = "missing"
     reference = tokenizers.Tokenizer.from_file(PATH)
-    difference = checking.compare(ours, reference, [checking.Case("test", "?")]).difference
+    difference = parity.compare(ours, reference, [parity.Case("test", "?")]).difference
     assert "not in the vocabulary" in difference.ours
 
 
 def test_nothing_compared_is_not_a_pass(capsys, monkeypatch):
-    monkeypatch.setattr(checking, "builtin_cases", lambda _: [checking.Case("test", "\ud800")])
+    monkeypatch.setattr(parity, "builtin_cases", lambda _: [parity.Case("test", "\ud800")])
     status, _, err = run(capsys, PATH)
     assert status == 1
     assert "nothing was compared" in err

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from dev.assets import ROOT, cached, real_tokenizer
-from puretok.byte_alphabet import SYMBOLS
 from puretok.errors import UnsupportedComponent
 from puretok.formats.detect import parse_bytes
+from puretok.text.byte_alphabet import SYMBOLS
 from tests.support.format_runners import both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts
 from tests.support.shared import shared_file
@@ -29,7 +29,7 @@ REAL = [
     "HuggingFaceTB/SmolLM2-135M-Instruct",
     "sentence-transformers/all-mpnet-base-v2",
     "openai/whisper-tiny",
-    "llama2",
+    "mistral",
     "deepseek_v3",
 ]
 

@@ -104,7 +104,7 @@ def test_scores_survive_saving():
 
 def test_llama_2_vocabulary():
     """Its model, rebuilt: scores follow ids, except that all runs of spaces tie for last."""
-    vocab = json.loads(real_tokenizer("llama2").read_bytes())["model"]["vocab"]
+    vocab = json.loads(real_tokenizer("mistral").read_bytes())["model"]["vocab"]
     data = b""
     for token, token_id in vocab.items():
         kind = 2 if token_id == 0 else 3 if token_id < 3 else 6 if token_id < 259 else 1

@@ -8,8 +8,8 @@ import pytest
 import tiktoken
 
 from dev.assets import real_tokenizer
-from puretok.byte_alphabet import from_symbols
 from puretok.formats.detect import parse_bytes
+from puretok.text.byte_alphabet import from_symbols
 from tests.support.format_runners import agreed_ids, both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts
 

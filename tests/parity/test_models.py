@@ -7,7 +7,7 @@ import tokenizers
 
 from dev.assets import REAL_TOKENIZERS, ROOT
 from puretok import Tokenizer
-from puretok.checking import builtin_cases, text_cases
+from puretok.compat.parity import builtin_cases, text_cases
 from tests.support.format_samples import own_lines
 from tests.support.parity import assert_same, corpus_cases
 from tests.support.pipelines import PIPELINES

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from puretok import Tokenizer
-from puretok.checking import describe, first_difference, observe
+from puretok.compat.parity import describe, first_difference, observe
 
 
 def replay(path, description, observations):

@@ -10,7 +10,7 @@ import tokenizers
 
 from dev.assets import REAL_TOKENIZERS, real_tokenizer
 from dev.pyodide_runner import run_in_pyodide
-from puretok import checking
+from puretok.compat import parity
 from tests.support.format_samples import own_lines
 from tests.support.parity import WHOLE
 from tests.support.small import fixture_path
@@ -23,7 +23,7 @@ ONE_OF_EACH_KIND = [
     "albert/albert-base-v2",
     "answerdotai/ModernBERT-base",
     "HuggingFaceTB/SmolLM2-135M-Instruct",
-    "llama2",
+    "mistral",
     "qwen3",
     "deepseek_v3",
 ]
@@ -35,10 +35,10 @@ pytestmark = pytest.mark.xdist_group("pyodide")
 
 def record(path):
     reference = tokenizers.Tokenizer.from_file(str(path))
-    description = checking.describe(reference)
-    own = checking.text_cases(reference, "own texts", "\n".join(own_lines()), every=2)
-    cases = [*checking.builtin_cases(reference), *own]
-    observations = [(case, checking.observe(reference, case)) for case in cases]
+    description = parity.describe(reference)
+    own = parity.text_cases(reference, "own texts", "\n".join(own_lines()), every=2)
+    cases = [*parity.builtin_cases(reference), *own]
+    observations = [(case, parity.observe(reference, case)) for case in cases]
     assert all("ids" in seen for _, seen in observations)
     return str(path.resolve()), description, observations
 

@@ -11,13 +11,11 @@ from xml.etree import ElementTree
 from dev.assets import ROOT
 from dev.pyodide_runner import run_in_pyodide
 
-NEED_THE_HOST = {"e2e", "integration", "parity", "pyodide"}
 PYTEST_MODULES = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"]
 
 
 def unit_test_files():
-    found = (path.relative_to(ROOT) for path in (ROOT / "tests").rglob("test_*.py"))
-    return sorted(path for path in found if path.parts[1] not in NEED_THE_HOST)
+    return sorted(path.relative_to(ROOT) for path in (ROOT / "tests/unit").rglob("test_*.py"))
 
 
 def copy_pytest(folder):

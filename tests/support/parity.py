@@ -4,14 +4,14 @@ import os
 
 import numpy  # noqa: F401 (the reference panics on a list of words without it)
 
-from puretok import checking
+from puretok.compat import parity
 from tests.support.shared import CORPUS_NAMES, corpus
 
 WHOLE = os.environ.get("PURETOK_WHOLE") == "1"
 
 
 def assert_same(ours, reference, cases):
-    report = checking.compare(ours, reference, cases)
+    report = parity.compare(ours, reference, cases)
     assert report.difference is None
     assert report.unanswered == 0
     assert report.tokens > 0
@@ -21,5 +21,5 @@ def corpus_cases(tokenizer, documents):
     """About so many documents of each text, evenly spread."""
     for name in CORPUS_NAMES:
         text = corpus(name)
-        every = 1 if WHOLE else len(text) // checking.DOCUMENT_LENGTH // documents + 1
-        yield from checking.text_cases(tokenizer, name, text, every)
+        every = 1 if WHOLE else len(text) // parity.DOCUMENT_LENGTH // documents + 1
+        yield from parity.text_cases(tokenizer, name, text, every)

@@ -10,8 +10,8 @@ from dev.assets import real_tokenizer
 from puretok import AddedToken, Regex, Tokenizer, decoders, models, processors, trainers
 from puretok import normalizers as norm
 from puretok import pre_tokenizers as pre
-from puretok.awkward_texts import AWKWARD_TEXTS
-from puretok.byte_alphabet import BYTE_TOKENS
+from puretok.compat.awkward_texts import AWKWARD_TEXTS
+from puretok.text.byte_alphabet import BYTE_TOKENS
 from tests.support.format_samples import own_lines
 
 CONTRACTIONS = "'s|'t|'re|'ve|'m|'ll|'d"

@@ -2,7 +2,7 @@
 
 import json
 
-from puretok.byte_alphabet import BYTE_TOKENS, SYMBOLS
+from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS
 
 LETTERS = "aabbcA1 ▁é,"
 ODD = [

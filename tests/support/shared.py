@@ -1,18 +1,35 @@
 """Other people's test material, read from `../shared` and never copied into the project."""
 
+import os
+
 import pytest
 
-from dev.assets import SHARED
+from dev.assets import ROOT, SHARED
 
-CORPUS_NAMES = ["english", "code", "chinese", "multilingual"]
+# Each text of the corpus, and the project's own shorter one that stands in for it.
+_STAND_INS = {
+    "english": "english",
+    "code": "code",
+    "chinese": "languages",
+    "multilingual": "languages",
+}
+CORPUS_NAMES = list(_STAND_INS)
+
+
+def _is_present(relative):
+    if not (SHARED / relative).exists() and os.environ.get("CI"):
+        pytest.fail(f"../shared/{relative} is missing, and CI must run every test in full")
+    return (SHARED / relative).exists()
 
 
 def shared_file(relative):
-    path = SHARED / relative
-    if not path.exists():
+    if not _is_present(relative):
         pytest.skip(f"../shared/{relative} is absent: it is other people's work, kept outside")
-    return path
+    return SHARED / relative
 
 
 def corpus(name):
-    return shared_file(f"corpus/{name}.txt").read_bytes().decode("utf-8")
+    path = SHARED / f"corpus/{name}.txt"
+    if not _is_present(f"corpus/{name}.txt"):
+        path = ROOT / f"fixtures/texts/{_STAND_INS[name]}.txt"
+    return path.read_bytes().decode("utf-8")

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from puretok import __version__
-from puretok.cli.output import visible
+from puretok.display.glyphs import escaped
 from puretok.errors import TokenizerError
 
 _COMMANDS = {
@@ -33,7 +33,7 @@ _PIPE_CLOSED = 141
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {visible(message)} (see {self.prog} --help)\n")
+        self.exit(2, f"{self.prog}: {escaped(message)} (see {self.prog} --help)\n")
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -50,7 +50,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def _report(message: object) -> None:
-    print(f"puretok: {visible(str(message))}", file=sys.stderr)
+    print(f"puretok: {escaped(str(message))}", file=sys.stderr)
 
 
 def _flush_output() -> None:

@@ -8,11 +8,12 @@ from importlib.util import find_spec
 from itertools import chain
 from typing import Any
 
-from puretok import checking
 from puretok.cli import options
-from puretok.cli.output import print_json, visible
+from puretok.cli.output import print_json
+from puretok.compat import parity
+from puretok.display.glyphs import escaped
 from puretok.errors import TokenizerError
-from puretok.formats.hub import fetch
+from puretok.hub.fetch import fetch
 from puretok.models import BPE
 
 
@@ -30,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    version = checking.import_reference().__version__
+    version = parity.import_reference().__version__
     texts = [(name, options.read_file(name, arguments.encoding)) for name in arguments.files]
     path = fetch(arguments.tokenizer, arguments.revision)
     notes = []
@@ -38,21 +39,21 @@ def run(arguments: argparse.Namespace) -> int:
         path = inside
         notes.append("only tokenizer.json was read, as the Rust library reads no other file")
     ours = options.load_tokenizer(path, arguments)
-    reference, converted = checking.load_reference(path, ours)
-    if version != checking.REFERENCE_VERSION:
-        notes.append(f"puretok follows tokenizers {checking.REFERENCE_VERSION}, not {version}")
+    reference, converted = parity.load_reference(path, ours)
+    if version != parity.REFERENCE_VERSION:
+        notes.append(f"puretok follows tokenizers {parity.REFERENCE_VERSION}, not {version}")
     if converted:
         notes.append("the Rust library cannot read this file, so it ran puretok's conversion")
     if isinstance(ours.model, BPE) and ours.model.dropout:
         ours.model.dropout = reference.model.dropout = None
         notes.append("BPE dropout is random, so it was switched off")
-    cases = list(checking.builtin_cases(ours))
+    cases = list(parity.builtin_cases(ours))
     if find_spec("numpy") is None:
         cases = [case for case in cases if isinstance(case.text, str)]
         notes.append("lists of words were left out, as the Rust library needs numpy for them")
 
-    from_files = (case for named in texts for case in checking.text_cases(ours, *named))
-    report = checking.compare(ours, reference, chain(cases, from_files))
+    from_files = (case for named in texts for case in parity.text_cases(ours, *named))
+    report = parity.compare(ours, reference, chain(cases, from_files))
     if report.unanswered == report.cases and report.difference is None:
         raise TokenizerError("the Rust library failed on every text, so nothing was compared")
     if arguments.json:
@@ -70,7 +71,7 @@ def _plain(value: Any) -> Any:
     return {name: _plain(item) for name, item in value._asdict().items()}
 
 
-def _print_report(report: checking.Report, version: str) -> None:
+def _print_report(report: parity.Report, version: str) -> None:
     difference = report.difference
     if difference is None:
         compared = report.cases - report.unanswered
@@ -81,9 +82,9 @@ def _print_report(report: checking.Report, version: str) -> None:
     print(f"Differs from tokenizers {version} in {difference.field}, at {difference.position}:")
     lines = {"puretok": difference.ours, "tokenizers": difference.reference}
     if difference.case is not None:
-        defaults = checking.Case._field_defaults
+        defaults = parity.Case._field_defaults
         for name, value in difference.case._asdict().items():
             if name not in defaults or value != defaults[name]:
                 lines[name] = value
     for name, value in lines.items():
-        print(f"  {name:<11} {visible(repr(value))}")
+        print(f"  {name:<11} {escaped(repr(value))}")

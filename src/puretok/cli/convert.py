@@ -7,7 +7,7 @@ import os
 import sys
 
 from puretok.cli import options
-from puretok.cli.output import visible
+from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError
 
 
@@ -30,4 +30,4 @@ def run(arguments: argparse.Namespace) -> None:
         print(tokenizer.to_str(pretty=not arguments.compact))
         return
     tokenizer.save(output, pretty=not arguments.compact)
-    print(f"Wrote {visible(output)}: {tokenizer.get_vocab_size():,} tokens", file=sys.stderr)
+    print(f"Wrote {escaped(output)}: {tokenizer.get_vocab_size():,} tokens", file=sys.stderr)

@@ -8,9 +8,10 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from puretok import checks
 from puretok.cli import options
-from puretok.cli.output import print_json, visible
+from puretok.cli.output import print_json
+from puretok.common import checks
+from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError
 
 
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
             if arguments.json:
                 print_json({"file": name, "text": text})
             elif sys.stdout.isatty():
-                print(*map(visible, text.split("\n")), sep="\n")
+                print(*map(escaped, text.split("\n")), sep="\n")
             else:
                 print(text)
 

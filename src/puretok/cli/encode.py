@@ -6,7 +6,8 @@ import argparse
 from typing import Any
 
 from puretok.cli import options
-from puretok.cli.output import print_json, print_table, quoted, visible
+from puretok.cli.output import print_json, print_table, quoted
+from puretok.display.glyphs import escaped
 from puretok.encoding import Encoding
 from puretok.errors import ArgumentError
 
@@ -66,7 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
             print_json({"file": name, **_fields(encoding), "overflowing": windows})
         else:
             if len(arguments.file) > 1:
-                print(f"==> {visible(name or '')} <==")
+                print(f"==> {escaped(name or '')} <==")
             _print_tokens(encoding)
             for number, window in enumerate(encoding.overflowing, 1):
                 print(f"\noverflow window {number}")

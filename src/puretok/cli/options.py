@@ -9,9 +9,9 @@ import sys
 from collections.abc import Iterator
 from typing import cast
 
-from puretok import checks
+from puretok.common import checks
+from puretok.common.files import decode_text, read_text
 from puretok.errors import ArgumentError
-from puretok.formats.files import decode_text, read_text
 from puretok.tokenizer import Tokenizer
 
 TOKENIZER_HELP = "a hub name, a file, a model folder or a URL"
@@ -50,7 +50,7 @@ def load_tokenizer(name: str | None, arguments: argparse.Namespace) -> Tokenizer
         if arguments.pattern is not None or arguments.special_token:
             raise ArgumentError("--pattern and --special-token need a rank file: name it with -t")
         return Tokenizer.default()
-    from puretok.formats.hub import fetch
+    from puretok.hub.fetch import fetch
 
     specials = arguments.special_token and dict(arguments.special_token)
     path = fetch(name, arguments.revision)

@@ -7,15 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from puretok.memo import Memo
-
-# Controls, invisible formatting (which can reverse a line), and line separators.
-_HIDDEN = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
-
-
-def _escape(code: int) -> str:
-    char = chr(code)
-    return char.encode("unicode_escape").decode() if unicodedata.category(char) in _HIDDEN else char
+from puretok.common.memo import Memo
+from puretok.display.glyphs import escaped
 
 
 def _width(char: str) -> int:
@@ -24,18 +17,12 @@ def _width(char: str) -> int:
     return 2 if unicodedata.east_asian_width(char) in "WF" else 1
 
 
-_ESCAPES = Memo(_escape)
 _WIDTHS = Memo(_width)
 
 
-def visible(text: str) -> str:
-    """`text` on one line, with control characters written as `\\n` or `\\x1b`."""
-    return text if text.isprintable() else text.translate(_ESCAPES)
-
-
 def quoted(text: str) -> str:
-    """`visible`, in quotes, so that spaces at the ends show."""
-    return f'"{visible(text)}"'
+    """`escaped`, in quotes, so that spaces at the ends show."""
+    return f'"{escaped(text)}"'
 
 
 def display_width(text: str) -> int:
@@ -49,7 +36,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         all(row[at] is None or isinstance(row[at], int | float) for row in rows)
         for at in range(len(header))
     ]
-    lines = [header, *([visible("" if c is None else str(c)) for c in row] for row in rows)]
+    lines = [header, *([escaped("" if c is None else str(c)) for c in row] for row in rows)]
     # One huge cell must not pad every other line.
     widths = [min(max(map(display_width, column)), 48) for column in zip(*lines, strict=True)]
     for line in lines:
@@ -61,8 +48,8 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 def print_json(data: Any) -> None:
-    """One line of JSON. It escapes what `visible` does, in its own notation."""
+    """One line of JSON. It escapes what `escaped` does, in its own notation."""
     line = json.dumps(data, ensure_ascii=False)
     if not line.isprintable():
-        line = "".join(char if visible(char) == char else json.dumps(char)[1:-1] for char in line)
+        line = "".join(char if escaped(char) == char else json.dumps(char)[1:-1] for char in line)
     print(line)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 
 from puretok.cli import options
-from puretok.cli.output import print_json, visible
+from puretok.cli.output import print_json
+from puretok.display.glyphs import escaped
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +37,6 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.json:
             print_json({"file": name, **trace.to_dict()})
         elif len(arguments.file) > 1:
-            print(f"==> {visible(name or '')} <==\n{trace}\n")
+            print(f"==> {escaped(name or '')} <==\n{trace}\n")
         else:
             print(trace)

@@ -10,11 +10,12 @@ from itertools import chain
 
 from puretok import textbook
 from puretok.cli import options
-from puretok.cli.output import print_json, print_table, visible
+from puretok.cli.output import print_json, print_table
+from puretok.common.files import stream_lines
+from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError
-from puretok.formats.files import stream_lines
+from puretok.tokenizer.training import lines_of
 from puretok.trainers import Merge
-from puretok.training import lines_of
 
 # The flags that go to the trainer. Those left out keep its defaults.
 _TRAINER_NUMBERS = {
@@ -97,7 +98,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_table(Merge._fields, (m._replace(score=_rounded(m.score)) for m in merges))
     if not arguments.quiet:
         shortfall = ", all that this text and these options give" * (size < arguments.vocab_size)
-        print(f"Wrote {visible(arguments.output)}: {size:,} tokens{shortfall}", file=sys.stderr)
+        print(f"Wrote {escaped(arguments.output)}: {size:,} tokens{shortfall}", file=sys.stderr)
 
 
 def _check_output(output: str, inputs: list[str]) -> None:

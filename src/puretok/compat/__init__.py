@@ -1,1 +1,1 @@
-"""The corners of the `tokenizers` API that most programs never reach."""
+"""The `tokenizers` alias, the reference's type names, and the parity check."""

@@ -1,6 +1,6 @@
 """Decoders turn tokens back into text."""
 
-from puretok.component import Registry
+from puretok.component.base import Registry
 from puretok.decoders.base import Decoder, Sequence
 from puretok.decoders.byte_tokens import ByteFallback, ByteLevel
 from puretok.decoders.edits import Fuse, Replace, Strip

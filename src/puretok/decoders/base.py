@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from puretok import checks
-from puretok.component import Chain, Component
+from puretok.common import checks
+from puretok.component.base import Chain, Component
 
 
 class Decoder(Component):
@@ -19,7 +19,7 @@ class Decoder(Component):
     @staticmethod
     def custom(decoder: Any) -> Decoder:
         """Wrap an object that has a method `decode_chain(tokens: list[str]) -> list[str]`."""
-        from puretok.compat.custom import CustomDecoder
+        from puretok.custom.components import CustomDecoder
 
         return CustomDecoder(decoder)
 

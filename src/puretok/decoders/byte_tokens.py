@@ -5,22 +5,10 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any
 
-from puretok import checks
-from puretok.byte_alphabet import from_symbols
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.decoders.base import Decoder
-
-_HEX_DIGITS = "0123456789abcdefABCDEF"
-# The reference's number parser also takes either case, and a plus sign before a single digit.
-FALLBACK_BYTES = {
-    f"<0x{high}{low}>": int(high + low, 16) for high in "+" + _HEX_DIGITS for low in _HEX_DIGITS
-}
-
-
-def symbol_bytes(token: str) -> bytes:
-    """A token with any character outside the byte alphabet stands for itself."""
-    data = from_symbols(token)
-    return token.encode() if data is None else data
+from puretok.text.byte_alphabet import FALLBACK_BYTES, from_symbols, symbol_bytes
 
 
 class ByteLevel(Decoder):

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from puretok import checks
-from puretok.component import Setting
-from puretok.cutting import look_up
+from puretok.common import checks
+from puretok.common.memo import TextMemo, look_up
+from puretok.component.base import Setting
+from puretok.component.patterns import Regex, check_pattern, finder_for, save_pattern
 from puretok.decoders.base import Decoder
-from puretok.memo import TextMemo
-from puretok.patterns import Regex, check_pattern, finder_for, save_pattern
 
 
 class Fuse(Decoder):

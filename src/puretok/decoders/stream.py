@@ -6,23 +6,28 @@ together with the last ones given out, and returns what the text has grown by.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from puretok import checks
+from puretok.common import checks
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from puretok.tokenizer import Tokenizer
-
-    Decode = Callable[[list[int]], str]
+Decode = Callable[[list[int]], str]
 
 _INCOMPLETE = "\ufffd"
 # How many ids stand in for either end of a long run. A character takes at most four.
 _EDGE = 8
 _LONG_WAIT = 128
+
+
+class Tokenizer(Protocol):
+    """What a stream uses of a `puretok.Tokenizer`."""
+
+    def decode(self, ids: Iterable[int], skip_special_tokens: bool = True) -> str: ...
+
+    def id_to_token(self, id: int) -> str | None: ...
+
+    def _special_tokens(self) -> Container[str]: ...
 
 
 class DecodeStream:
@@ -94,7 +99,7 @@ class DecodeStream:
 
     def _decodable(self, tokenizer: Tokenizer, ids: list[Any]) -> list[int]:
         """The ids that `decode` does not skip."""
-        skipped = tokenizer._parts.added.specials if self._skip_special_tokens else ()
+        skipped = tokenizer._special_tokens() if self._skip_special_tokens else ()
         numbers = [checks.natural(id, "id") for id in ids]
         return [
             number
@@ -122,7 +127,7 @@ class DecodeStream:
 def _unwrapped(value: Any) -> Tokenizer:
     """The ready-made classes hold a tokenizer, and so do those of `transformers`."""
     tokenizer: Tokenizer = getattr(value, "_tokenizer", value)
-    if not hasattr(tokenizer, "_decoding"):
+    if not hasattr(tokenizer, "_special_tokens"):
         raise checks.wrong_type("tokenizer", "a Tokenizer", value)
     return tokenizer
 

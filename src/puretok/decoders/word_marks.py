@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import cached_property
 from itertools import groupby
 
-from puretok import checks
-from puretok.component import Setting
-from puretok.cutting import look_up
+from puretok.common import checks
+from puretok.common.memo import TextMemo, look_up
+from puretok.component.base import Setting
+from puretok.component.metaspace import MetaspaceSettings
 from puretok.decoders.base import Decoder
-from puretok.memo import TextMemo
-from puretok.metaspace import MetaspaceSettings
 
 # Applied in this order, to one token at a time.
 _CLEANUPS = (

@@ -12,13 +12,14 @@ from itertools import compress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from puretok.added_tokens import AddedVocabulary
-from puretok.component import Json
-from puretok.explain import writing
-from puretok.explain.spelling import Spelling, verbatim_ids
-from puretok.memo import Memo
+from puretok.common.checks import Json
+from puretok.common.memo import Memo
+from puretok.explain import writing_systems
 from puretok.models import Model, WordLevel
-from puretok.parts_holder import PartsHolder
+from puretok.pipeline.added_tokens import AddedVocabulary
+from puretok.pipeline.spelling import spelling_of, verbatim_ids
+from puretok.text.spelling import Spelling
+from puretok.tokenizer.state import TokenizerState
 
 KINDS = ("single", "longer", "continuation", "bytes", "marker")
 ROLES = ("special", "added", "bracketed", "unused")
@@ -35,7 +36,7 @@ class Class(NamedTuple):
     length: int
 
 
-_MARKER = Class(writing.MARKERS, None, "marker", 0)
+_MARKER = Class(writing_systems.MARKERS, None, "marker", 0)
 
 
 class Catalogue:
@@ -111,10 +112,10 @@ class Catalogue:
 _CATALOGUES: WeakKeyDictionary[Model, Catalogue] = WeakKeyDictionary()
 
 
-def catalogue_of(holder: PartsHolder) -> Catalogue:
+def catalogue_of(holder: TokenizerState) -> Catalogue:
     """Built once, and kept for as long as the model is neither edited nor dropped."""
     stages = holder._frozen().texts.stages
-    spelling = Spelling.of(holder._parts)
+    spelling = spelling_of(holder._parts)
     known = _CATALOGUES.get(stages.model)
     if known is None or known.added is not stages.added or known.spelling != spelling:
         known = _CATALOGUES[stages.model] = Catalogue(stages.model, stages.added, spelling)
@@ -139,7 +140,7 @@ def _classified(texts: list[str]) -> list[Class]:
     meanings: dict[str, tuple[str, str | None]] = {}
 
     def code_of(char: int) -> str:
-        meaning = writing.classify(char)
+        meaning = writing_systems.classify(char)
         code = codes.setdefault(meaning, chr(ord("!") + len(codes)))
         meanings[code] = meaning
         return code
@@ -147,7 +148,7 @@ def _classified(texts: list[str]) -> list[Class]:
     @Memo
     def place_of(members: frozenset[str]) -> tuple[str, str | None]:
         blocks = {meanings[code][1] for code in members}
-        script = writing.script_of_token({meanings[code][0] for code in members})
+        script = writing_systems.script_of_token({meanings[code][0] for code in members})
         return script, blocks.pop() if len(blocks) == 1 else None
 
     @Memo
@@ -155,12 +156,12 @@ def _classified(texts: list[str]) -> list[Class]:
         if signature.startswith(" ") and signature.strip(" "):
             signature = signature[1:]
         script, block = place_of[frozenset(signature)]
-        if script == writing.BYTES:
+        if script == writing_systems.BYTES:
             return Class(script, None, "bytes", 0)
         return Class(script, block, "single" if len(signature) == 1 else "longer", len(signature))
 
     table = Memo(code_of, 1 << 21)
     table.update({ord(_SEPARATOR): "\n", ord(" "): " "})
-    meanings[" "] = writing.classify(ord(" "))
+    meanings[" "] = writing_systems.classify(ord(" "))
     signatures = _SEPARATOR.join(texts).translate(table).split("\n") if texts else []
     return list(map(class_of.__getitem__, signatures))

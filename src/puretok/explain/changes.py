@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import groupby
 
-from puretok.alignment import Aligned, Span
 from puretok.normalizers import Normalizer
+from puretok.text.alignment import Aligned, Span
 
 Edit = tuple[Span, str, str]  # Where in the original, the text before, and the text after.
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from puretok import checks
-from puretok.component import Json
+from puretok.common import checks
+from puretok.common.checks import Json
 from puretok.errors import ArgumentError
 from puretok.explain.catalogue import catalogue_of
 from puretok.explain.composition import summary_of
@@ -14,10 +14,10 @@ from puretok.explain.outline import outline
 from puretok.explain.overlap import overlap
 from puretok.explain.result import Result, check_tokenizer
 from puretok.explain.splits import compare_splits
-from puretok.parts_holder import PartsHolder
+from puretok.tokenizer.state import TokenizerState
 
 if TYPE_CHECKING:
-    from puretok.explain.blocks import Block
+    from puretok.display.blocks import Block
     from puretok.tokenizer import Tokenizer
 
 Texts = str | Iterable[str] | Mapping[str, str]
@@ -69,7 +69,7 @@ def _named(texts: Texts) -> list[tuple[str, str]]:
     return [(f"text {number}", text) for number, text in enumerate(listed, 1)]
 
 
-def _side(holder: PartsHolder, name: str) -> Json:
+def _side(holder: TokenizerState, name: str) -> Json:
     summary = summary_of(catalogue_of(holder))
     return {
         "name": name,

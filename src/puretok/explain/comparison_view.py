@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from puretok.component import Json
-from puretok.explain import blocks as b
+from puretok.common.checks import Json
+from puretok.display import blocks as b
+from puretok.display.glyphs import counted, shortened
 from puretok.explain.catalogue import KINDS
-from puretok.explain.glyphs import counted, shortened
 
 _MOST_SCRIPTS = 10
 _LONGEST_TOKEN = 24

@@ -9,8 +9,8 @@ from itertools import compress, pairwise
 from operator import attrgetter, itemgetter, sub
 from weakref import WeakKeyDictionary
 
-from puretok.component import Json
-from puretok.explain import writing
+from puretok.common.checks import Json
+from puretok.explain import writing_systems
 from puretok.explain.catalogue import KINDS, Catalogue, Class
 
 BANDS = 32
@@ -129,7 +129,7 @@ def _blocks(catalogue: Catalogue, counts: Counter[Class]) -> list[Json]:
             if catalogue.tokens[at][len(prefix) :] in known
         )
     return [
-        row | {"range": writing.block_range(row["name"]), "mirrors": mirrors[row["name"]]}
+        row | {"range": writing_systems.block_range(row["name"]), "mirrors": mirrors[row["name"]]}
         for row in _grouped(counts, "block")
     ]
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puretok import checks
-from puretok.component import Json
+from puretok.common import checks
+from puretok.common.checks import Json
 from puretok.errors import ArgumentError
 from puretok.explain.catalogue import KINDS, ROLES, Catalogue, catalogue_of
 from puretok.explain.composition import summary_of
@@ -14,7 +14,7 @@ from puretok.explain.result import Result, check_tokenizer
 from puretok.explain.search import find
 
 if TYPE_CHECKING:
-    from puretok.explain.blocks import Block
+    from puretok.display.blocks import Block
     from puretok.tokenizer import Tokenizer
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from puretok.component import Component, Json, leaves
-from puretok.explain.glyphs import counted, shortened
+from puretok.common.checks import Json
+from puretok.component.base import Component, leaves
+from puretok.display.glyphs import counted, shortened
+from puretok.encoding.table import Table
 from puretok.models import BPE
-from puretok.parts import Parts
 from puretok.pipeline.finishing import Finishing
-from puretok.table import Table
+from puretok.pipeline.parts import Parts
 
 _LONGEST_SETTING = 60
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import eq
 from weakref import WeakKeyDictionary
 
-from puretok.component import Json
+from puretok.common.checks import Json
 from puretok.explain.catalogue import Catalogue
 from puretok.explain.composition import samples
 

@@ -13,18 +13,18 @@ from heapq import nlargest
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from puretok.alignment import WordTokens
-from puretok.component import Json
-from puretok.explain.spelling import Spelling
+from puretok.common.checks import Json
 from puretok.models import BPE, Model, Unigram, WordPiece
 from puretok.models.merges import GONE
 from puretok.models.scored_pieces import ScoredPieces
+from puretok.text.alignment import WordTokens
+from puretok.text.spelling import Spelling
 
-_PART_SIZE = 24  # Symbols. A single token may be longer.
+_SYMBOLS_PER_REASON = 24  # Symbols. A single token may be longer.
 _ALTERNATIVES = 3
 
 
-class Part(NamedTuple):
+class Reason(NamedTuple):
     """How the next `token_count` tokens of a word came about."""
 
     token_count: int
@@ -32,7 +32,7 @@ class Part(NamedTuple):
     details: Json
 
 
-def explained(model: Model, word: str, spelling: Spelling) -> tuple[WordTokens, Iterator[Part]]:
+def explained(model: Model, word: str, spelling: Spelling) -> tuple[WordTokens, Iterator[Reason]]:
     """The model's own tokens for `word`, and the reasons. Read them before the next word's."""
     has_dropout = isinstance(model, BPE) and bool(model.dropout)
     dice = _twin_of_random() if has_dropout else None
@@ -43,7 +43,7 @@ def explained(model: Model, word: str, spelling: Spelling) -> tuple[WordTokens, 
         return result, _longest_matches(model, word, spelling)
     if isinstance(model, Unigram):
         return result, _best_path(model, word, spelling)
-    return result, iter([Part(len(result.ids), "lookup", {})])
+    return result, iter([Reason(len(result.ids), "lookup", {})])
 
 
 def _twin_of_random() -> random.Random:
@@ -80,7 +80,7 @@ def _cuts(texts: list[str], sizes: list[int]) -> list[int]:
     size = 0
     for at, text in enumerate(texts):
         starts_word = at and text.startswith(" ") and not texts[at - 1].isspace()
-        if size and (starts_word or size + sizes[at] > _PART_SIZE):
+        if size and (starts_word or size + sizes[at] > _SYMBOLS_PER_REASON):
             cuts.append(at)
             size = 0
         size += sizes[at]
@@ -89,7 +89,7 @@ def _cuts(texts: list[str], sizes: list[int]) -> list[int]:
 
 def _merges(
     model: BPE, word: str, spelling: Spelling, dice: random.Random | None
-) -> Iterator[Part]:
+) -> Iterator[Reason]:
     names, products = model._vocabulary.tokens, model._merges.products
     first = model._symbols(word)[0]
     last = first.copy()
@@ -111,12 +111,12 @@ def _merges(
             state[kept] = spelling.show(names[products[rank]])
             place = {"at": list(state).index(kept), "symbols": list(state.values())}
             details["merges"].append(step | {"id": products[rank]} | place)
-        yield Part(end - begin, "merges", details)
+        yield Reason(end - begin, "merges", details)
 
 
-def _longest_matches(model: WordPiece, word: str, spelling: Spelling) -> Iterator[Part]:
+def _longest_matches(model: WordPiece, word: str, spelling: Spelling) -> Iterator[Reason]:
     if len(word) > model.max_input_chars_per_word:
-        yield Part(1, "too_long", {"limit": model.max_input_chars_per_word})
+        yield Reason(1, "too_long", {"limit": model.max_input_chars_per_word})
         return
     known = model._vocabulary.ids
     attempts = []
@@ -136,12 +136,12 @@ def _longest_matches(model: WordPiece, word: str, spelling: Spelling) -> Iterato
             missed.append(spelling.show(candidate))
         else:
             attempts.append({"missed": missed, "found": None, "id": None})
-            yield Part(1, "longest_match", {"attempts": attempts})
+            yield Reason(1, "longest_match", {"attempts": attempts})
             return
-    yield Part(len(attempts), "longest_match", {"attempts": attempts})
+    yield Reason(len(attempts), "longest_match", {"attempts": attempts})
 
 
-def _best_path(model: Unigram, word: str, spelling: Spelling) -> Iterator[Part]:
+def _best_path(model: Unigram, word: str, spelling: Spelling) -> Iterator[Reason]:
     pieces = model._vocabulary
 
     def described(split: list[str]) -> Json:
@@ -155,14 +155,14 @@ def _best_path(model: Unigram, word: str, spelling: Spelling) -> Iterator[Part]:
     for begin, end in pairwise(_cuts(spelling.texts(split), list(map(len, split)))):
         best = split[begin:end]
         text = "".join(best)
-        others = _best_splits(pieces, text) if len(text) <= 4 * _PART_SIZE else []
+        others = _best_splits(pieces, text) if len(text) <= 4 * _SYMBOLS_PER_REASON else []
         rivals = [other for other in others if _fused(pieces, other) != best][:_ALTERNATIVES]
         token_count = sum(
             (piece not in pieces.ids and model._byte_fallback and len(model._byte_ids(piece))) or 1
             for piece in best
         )
         alternatives = [described(_fused(pieces, rival)) for rival in rivals]
-        yield Part(token_count, "best_path", described(best) | {"alternatives": alternatives})
+        yield Reason(token_count, "best_path", described(best) | {"alternatives": alternatives})
 
 
 def _scores(pieces: ScoredPieces, split: list[str]) -> list[float]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from puretok import checks
-from puretok.component import Json
-from puretok.parts_holder import PartsHolder
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.tokenizer.state import TokenizerState
 
 if TYPE_CHECKING:
-    from puretok.explain.blocks import Block
+    from puretok.display.blocks import Block
 
 
 class Result:
@@ -25,12 +25,12 @@ class Result:
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        from puretok.explain.as_text import as_text
+        from puretok.display.as_text import as_text
 
         return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
-        from puretok.explain.as_html import as_html
+        from puretok.display.as_html import as_html
 
         return as_html(self._blocks())
 
@@ -41,15 +41,15 @@ def _copied(value: Any) -> Any:
     return list(map(_copied, value)) if isinstance(value, list | tuple) else value
 
 
-def check_tokenizer(value: Any, name: str) -> PartsHolder:
+def check_tokenizer(value: Any, name: str) -> TokenizerState:
     # The ready-made classes, such as `BertWordPieceTokenizer`, wrap a tokenizer.
     holder = getattr(value, "_tokenizer", value)
-    if not isinstance(holder, PartsHolder):
+    if not isinstance(holder, TokenizerState):
         raise checks.wrong_type(name, "a Tokenizer", value)
     return holder
 
 
-def unknown_id(holder: PartsHolder) -> int | None:
+def unknown_id(holder: TokenizerState) -> int | None:
     """The id that the model gives to what it has no token for."""
     token = holder.model._unknown_token()
     return None if token is None else holder.model.token_to_id(token)

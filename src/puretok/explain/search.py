@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from puretok.explain.catalogue import Catalogue
-from puretok.explain.spelling import readable
+from puretok.text.spelling import readable
 
 _LONGEST_ID = 12
 

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import inf
 
-from puretok.alignment import Span
-from puretok.component import Json
+from puretok.common.checks import Json
 from puretok.explain.result import unknown_id
-from puretok.explain.spelling import Spelling, verbatim_ids
-from puretok.parts_holder import PartsHolder
+from puretok.pipeline.spelling import spelling_of, verbatim_ids
+from puretok.text.alignment import Span
+from puretok.tokenizer.state import TokenizerState
 
 
 class Split:
     """A text's own tokens: none is added around it, and none is cut off."""
 
-    def __init__(self, holder: PartsHolder, text: str) -> None:
+    def __init__(self, holder: TokenizerState, text: str) -> None:
         self._holder = holder
         self._text = text
-        self._spelling = Spelling.of(holder._parts)
+        self._spelling = spelling_of(holder._parts)
         self._verbatim = verbatim_ids(holder.model, holder._parts.added)
         columns = holder._frozen().tables((text,), holder.encode_special_tokens)[0].columns
         self.ids: list[int] = columns["ids"]
@@ -80,7 +80,7 @@ def groups(a: list[Span], b: list[Span]) -> Iterator[tuple[Span, range, range]]:
         yield (start, end), range(first_i, i), range(first_j, j)
 
 
-def compare_splits(a: PartsHolder, b: PartsHolder, text: str, max_groups: int) -> Json:
+def compare_splits(a: TokenizerState, b: TokenizerState, text: str, max_groups: int) -> Json:
     left, right = Split(a, text), Split(b, text)
     listed: list[Json] = []
     total = alike = 0

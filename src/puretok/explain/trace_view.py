@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from puretok.component import Json
-from puretok.explain import blocks as b
-from puretok.explain.glyphs import counted, marked, shortened
+from puretok.common.checks import Json
+from puretok.display import blocks as b
+from puretok.display.glyphs import counted, marked, shortened
 
 _MOST_CHIPS = 200
 _MOST_ROWS = 12

@@ -5,22 +5,23 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from puretok import checks
-from puretok.alignment import Aligned, Span, WordTokens
-from puretok.component import Json, leaves
-from puretok.decoders.byte_tokens import symbol_bytes
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.component.base import leaves
+from puretok.encoding.table import Table
 from puretok.explain import changes, outline, reasoning
 from puretok.explain.result import Result, check_tokenizer, unknown_id
-from puretok.explain.spelling import BYTE_LEVEL, Spelling
 from puretok.normalizers import Normalizer
-from puretok.parts_holder import PartsHolder
+from puretok.pipeline.added_tokens import TokenFinder
+from puretok.pipeline.spelling import BYTE_LEVEL, spelling_of
 from puretok.pipeline.stages import split_at_added
 from puretok.pre_tokenizers import PreTokenizer
-from puretok.table import Table
-from puretok.token_finder import TokenFinder
+from puretok.text.alignment import Aligned, Span, WordTokens
+from puretok.text.byte_alphabet import symbol_bytes
+from puretok.tokenizer.state import TokenizerState
 
 if TYPE_CHECKING:
-    from puretok.explain.blocks import Block
+    from puretok.display.blocks import Block
     from puretok.tokenizer import Tokenizer
 
 
@@ -51,7 +52,7 @@ def trace(
     holder = check_tokenizer(tokenizer, "tokenizer")
     texts = [checks.string(text, "text")]
     texts += [] if pair is None else [checks.string(pair, "pair")]
-    skips = holder._skips_specials(split_special_tokens)
+    skips = holder._splits_specials(split_special_tokens)
     tracer = _Tracer(holder, texts, checks.natural(max_words, "max_words"))
     return Trace(tracer.run(add_special_tokens, skips))
 
@@ -59,11 +60,11 @@ def trace(
 class _Tracer:
     """Every stage replaces `pieces`, which holds a list for each of the one or two texts."""
 
-    def __init__(self, holder: PartsHolder, texts: list[str], max_words: int) -> None:
+    def __init__(self, holder: TokenizerState, texts: list[str], max_words: int) -> None:
         self.holder = holder
         self.texts = texts
         self.max_words = max_words
-        self.spelling = Spelling.of(holder._parts)
+        self.spelling = spelling_of(holder._parts)
         self.unknown_id = unknown_id(holder)
         self.pieces = [[Aligned.of(text)] for text in texts]
         self.is_in_symbols = False
@@ -72,12 +73,12 @@ class _Tracer:
         self.explained_tokens = 0
         self.flags: list[Json] = []
 
-    def run(self, add_special_tokens: bool, skip_specials: bool) -> Json:
+    def run(self, add_special_tokens: bool, split_specials: bool) -> Json:
         stages = self.holder._frozen().texts.stages
-        self.find_added(stages.added.in_original, skip_specials, "in the original text")
+        self.find_added(stages.added.in_original, split_specials, "in the original text")
         for normalizer in leaves(stages.normalizer):
             self.normalize(normalizer)
-        self.find_added(stages.added.in_normalized, skip_specials, "in the normalized text")
+        self.find_added(stages.added.in_normalized, split_specials, "in the normalized text")
         for pre_tokenizer in leaves(stages.pre_tokenizer):
             self.pre_tokenize(pre_tokenizer)
         sequences = [self.run_model(sequence) for sequence in range(len(self.texts))]
@@ -127,9 +128,9 @@ class _Tracer:
         text = self.texts[sequence]
         self.flags += [cause | {"span": span, "text": text[slice(*span)]} for span in spans]
 
-    def find_added(self, finder: TokenFinder | None, skip_specials: bool, where: str) -> None:
+    def find_added(self, finder: TokenFinder | None, split_specials: bool, where: str) -> None:
         def split(piece: Aligned) -> list[Aligned]:
-            return [piece] if piece.tokens else list(split_at_added(piece, finder, skip_specials))
+            return [piece] if piece.tokens else list(split_at_added(piece, finder, split_specials))
 
         pieces = [[part for piece in each for part in split(piece)] for each in self.pieces]
         if finder is None:
@@ -192,7 +193,7 @@ class _Tracer:
         piece: Aligned,
         tokens: list[Json],
         done: int,
-        part: reasoning.Part,
+        part: reasoning.Reason,
         sequence: int,
         word: int,
     ) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from puretok.component import Json
-from puretok.explain import blocks as b
+from puretok.common.checks import Json
+from puretok.display import blocks as b
+from puretok.display.glyphs import counted, marked, shortened
 from puretok.explain.catalogue import KINDS
 from puretok.explain.composition import LONGEST_COUNTED
-from puretok.explain.glyphs import counted, marked, shortened
 
 _MOST_SCRIPTS = 14
 _MOST_BLOCKS = 6

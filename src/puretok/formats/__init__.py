@@ -1,1 +1,1 @@
-"""Turns the files that hold a tokenizer into plain dicts and back, and fetches them."""
+"""Turns the files that hold a tokenizer into plain dicts and back."""

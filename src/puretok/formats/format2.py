@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from puretok import limits
+from puretok.common import limits
+from puretok.common.checks import Json
 from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
-from puretok.formats import parts
+from puretok.formats import component_json
+from puretok.formats.document import ROLES, Document, new_document
 from puretok.formats.format2_spaces import lower_piece_normalizer
-from puretok.formats.parts import Part
 from puretok.formats.rust_pattern import to_ruby_syntax
-from puretok.formats.token_table import TokenTable
-from puretok.formats.tokenizer_json import Document
+from puretok.formats.token_ids import TokenTable
 
 _SHARED_FIELDS = ("truncation", "padding", "added_tokens")
 _MEMBER_FIELDS = {
@@ -31,10 +31,10 @@ _FIELDS = {
     *_SHARED_FIELDS,
     *_MEMBER_FIELDS,
 }
-_GPT2_SPLIT = parts.split(
+_GPT2_SPLIT = component_json.split(
     r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 )
-_PREFIX_SPACE = parts.metaspace(" ", "always", split=False)
+_PREFIX_SPACE = component_json.metaspace(" ", "always", split=False)
 _ANY_WORD_LENGTH = 2**31 - 1
 
 
@@ -52,7 +52,7 @@ def to_format1(source: dict[str, Any], name: str) -> Document:
     if roles := _roles(source.get("role_to_token"), f"{name}: role_to_token"):
         model["special_token_roles"] = roles
 
-    document = parts.new_document(model, **{field: source.get(field) for field in _SHARED_FIELDS})
+    document = new_document(model, **{field: source.get(field) for field in _SHARED_FIELDS})
     tokens = {token_id: token for token, token_id in TokenTable(document, name).ids.items()}
     for token in document["added_tokens"]:
         token.pop("control", None)  # It changes neither ids nor decoded text.
@@ -70,13 +70,13 @@ def to_format1(source: dict[str, Any], name: str) -> Document:
         )
     if is_byte_level:
         steps["pre_tokenizer"] = _with_byte_level(steps["pre_tokenizer"])
-        steps["decoder"] = [parts.byte_level()]  # Such a model decodes by itself.
+        steps["decoder"] = [component_json.byte_level()]  # Such a model decodes by itself.
     for field, members in _MEMBER_FIELDS.items():
-        document[field] = parts.sequence(members, steps[field])
+        document[field] = component_json.sequence(members, steps[field])
     return document
 
 
-def _steps(part: Any, members: str, tokens: dict[int, str], where: str) -> list[Part]:
+def _steps(part: Any, members: str, tokens: dict[int, str], where: str) -> list[Json]:
     """A component in its 1.0 spelling, with its Sequences flattened."""
     if part is None:
         return []
@@ -93,20 +93,20 @@ def _steps(part: Any, members: str, tokens: dict[int, str], where: str) -> list[
     ]
 
 
-def _component(part: Part, tokens: dict[int, str], where: str) -> Part:
+def _component(part: Json, tokens: dict[int, str], where: str) -> Json:
     kind = part.get("type")
     if kind == "TemplateProcessing":
         single, pair = (
             _pieces(part.get(key), tokens, f"{where}.{key}") for key in ("single", "pair")
         )
-        return parts.template(single, pair)
-    defaults: Part = {}
+        return component_json.template(single, pair)
+    defaults: Json = {}
     if kind == "Split":
         defaults = {"behavior": "Isolated", "invert": False}
     elif kind == "Digits":
         defaults = {"individual_digits": False}
     elif kind == "ByteLevel" and ": normalizer" not in where:
-        defaults = parts.byte_level()
+        defaults = component_json.byte_level()
     part = defaults | part
     pattern = part.get("pattern")
     if isinstance(pattern, dict) and "Regex" in pattern:
@@ -126,13 +126,13 @@ def _regex(regex: Any, where: str) -> str:
     return to_ruby_syntax(regex["pattern"], where, oniguruma_mode=syntax == "oniguruma")
 
 
-def _pieces(pieces: Any, tokens: dict[int, str], where: str) -> list[parts.TemplatePiece]:
+def _pieces(pieces: Any, tokens: dict[int, str], where: str) -> list[component_json.TemplatePiece]:
     if not isinstance(pieces, list):
         raise _damaged(where, "a list")
     return [_piece(piece, tokens, f"{where}[{index}]") for index, piece in enumerate(pieces)]
 
 
-def _piece(piece: Any, tokens: dict[int, str], where: str) -> parts.TemplatePiece:
+def _piece(piece: Any, tokens: dict[int, str], where: str) -> component_json.TemplatePiece:
     if isinstance(piece, dict) and piece.get("seq") in ("A", "B"):
         return piece["seq"], piece.get("type_id", 0)
     ids = piece.get("ids") if isinstance(piece, dict) else None
@@ -146,13 +146,13 @@ def _piece(piece: Any, tokens: dict[int, str], where: str) -> parts.TemplatePiec
     return [(tokens[token_id], token_id) for token_id in ids], piece.get("type_id", 0)
 
 
-def _with_byte_level(steps: list[Part]) -> list[Part]:
+def _with_byte_level(steps: list[Json]) -> list[Json]:
     """Format 1.0 maps bytes in a pre-tokenizer, which can also do GPT-2's prefix and split."""
     use_regex = steps[-1:] == [_GPT2_SPLIT]
     earlier = steps[:-1] if use_regex else steps
     if earlier == [_PREFIX_SPACE]:
-        return [parts.byte_level(True, use_regex)]
-    return [*earlier, parts.byte_level(False, use_regex)]
+        return [component_json.byte_level(True, use_regex)]
+    return [*earlier, component_json.byte_level(False, use_regex)]
 
 
 def _roles(role_to_token: Any, where: str) -> dict[str, str]:
@@ -161,7 +161,7 @@ def _roles(role_to_token: Any, where: str) -> dict[str, str]:
     if not isinstance(role_to_token, dict) or set(map(type, role_to_token.values())) - {str}:
         raise _damaged(where, "an object of strings")
     roles = {role.removesuffix("_token"): token for role, token in role_to_token.items()}
-    return {role: roles[role] for role in parts.ROLES if role in roles}
+    return {role: roles[role] for role in ROLES if role in roles}
 
 
 def _damaged(where: str, expected: str) -> TokenizerError:

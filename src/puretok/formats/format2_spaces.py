@@ -8,24 +8,24 @@ from __future__ import annotations
 
 from typing import Any
 
+from puretok.common.checks import Json
 from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
-from puretok.formats import parts
-from puretok.formats.parts import Part
+from puretok.formats import component_json
 
 _KEEPS_FIRST_CHARACTER = ("NFC", "NFD", "NFKC", "NFKD", "Lowercase", "Prepend", "ByteLevel")
 
 
 def lower_piece_normalizer(
     piece_normalizer: Any,
-    normalizers: list[Part],
-    pre_tokenizers: list[Part],
-    added_tokens: list[Part],
+    normalizers: list[Json],
+    pre_tokenizers: list[Json],
+    added_tokens: list[Json],
     where: str,
-) -> tuple[list[Part], list[Part]]:
+) -> tuple[list[Json], list[Json]]:
     """The normalizers and pre-tokenizers that do the work of all three."""
     kind = piece_normalizer.get("type") if isinstance(piece_normalizer, dict) else piece_normalizer
     if piece_normalizer == {"type": "PrefixSpace"}:
-        return normalizers, [parts.metaspace(" ", "always", split=False), *pre_tokenizers]
+        return normalizers, [component_json.metaspace(" ", "always", split=False), *pre_tokenizers]
     if kind != "Metaspace" or not isinstance(piece_normalizer, dict):
         raise _unsupported(where, f"the type {kind!r:.40}")
     mark, prepend, any_whitespace = _metaspace_fields(piece_normalizer, where)
@@ -37,9 +37,9 @@ def lower_piece_normalizer(
             raise _unsupported(where, f'Metaspace with prepend "first" and {cause}')
         prepend = "always"  # Without added tokens, every piece is the first.
 
-    word_split = {**parts.split("", "MergedWithNext"), "pattern": {"String": mark}}
+    word_split = {**component_json.split("", "MergedWithNext"), "pattern": {"String": mark}}
     splits_words = pre_tokenizers[:1] == [word_split]
-    steps = [parts.metaspace(mark, prepend, splits_words), *pre_tokenizers[splits_words:]]
+    steps = [component_json.metaspace(mark, prepend, splits_words), *pre_tokenizers[splits_words:]]
     if not any_whitespace:
         return normalizers, steps
     if splits_words and prepend == "always":
@@ -49,13 +49,13 @@ def lower_piece_normalizer(
         raise _unsupported(where, "Metaspace with any_unicode beside normalized added tokens")
     folding = [
         {"type": "Strip", "strip_left": True, "strip_right": True},
-        parts.replace("Regex", r"\s+", " "),
-        parts.replace("String", " " + mark, mark),
+        component_json.replace("Regex", r"\s+", " "),
+        component_json.replace("String", " " + mark, mark),
     ]
     return [*normalizers, *folding], steps
 
 
-def _metaspace_fields(metaspace: Part, where: str) -> tuple[str, str, bool]:
+def _metaspace_fields(metaspace: Json, where: str) -> tuple[str, str, bool]:
     mark = metaspace.get("replacement")
     if not isinstance(mark, str) or len(mark) != 1:
         raise InvalidTokenizerFile(f"{where}.replacement must be one character. Correct it")
@@ -69,10 +69,10 @@ def _metaspace_fields(metaspace: Part, where: str) -> tuple[str, str, bool]:
     return mark, metaspace["prepend"], metaspace["whitespace_match"] == "any_unicode"
 
 
-def _keep_offset_zero(normalizers: list[Part], mark: str) -> bool:
+def _keep_offset_zero(normalizers: list[Json], mark: str) -> bool:
     """Whether text that needs a prefix still starts at offset 0 once normalized."""
 
-    def keeps(normalizer: Part) -> bool:
+    def keeps(normalizer: Json) -> bool:
         kind = normalizer.get("type")
         if kind == "Strip":
             return not normalizer.get("strip_left")

@@ -10,7 +10,7 @@ from itertools import chain
 from json.encoder import encode_basestring
 from typing import Any, NoReturn
 
-from puretok import limits
+from puretok.common import limits
 from puretok.errors import ArgumentError, InvalidTokenizerFile
 from puretok.formats.floats import read_float, spell_float
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from puretok.common.files import UndecodableText, decode_text
 from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
-from puretok.formats.files import UndecodableText, decode_text
 
 _USE_THE_FOLDER = "Pass the folder that holds it, or the tokenizer.json beside it"
 _BINARY_KINDS = (

@@ -5,12 +5,12 @@ from __future__ import annotations
 import binascii
 from collections.abc import Mapping
 
-from puretok import limits
-from puretok.byte_alphabet import SYMBOLS
+from puretok.common import limits
 from puretok.errors import ArgumentError, ArgumentTypeError, InvalidTokenizerFile
-from puretok.formats import parts
+from puretok.formats import component_json
+from puretok.formats.document import Document, cuts, new_document
 from puretok.formats.rust_pattern import to_ruby_syntax
-from puretok.formats.tokenizer_json import Document
+from puretok.text.byte_alphabet import SYMBOLS
 
 _BYTES_OF_UTF8 = [*range(0xC0), *range(0xC2, 0xF5)]
 
@@ -33,16 +33,18 @@ def parse_ranks(
     if not pattern:
         raise ArgumentError("pattern is empty, so it would match no text. Pass tiktoken's pat_str")
     # tiktoken encodes the matches, and drops whatever lies between them.
-    matches = parts.split(to_ruby_syntax(pattern, name), "Removed", invert=True)
+    matches = component_json.split(to_ruby_syntax(pattern, name), "Removed", invert=True)
     vocab = _read_ranks(text, name)
-    merges = [cut for token in vocab for cut in parts.cuts(token, vocab, name)]
+    merges = [cut for token in vocab for cut in cuts(token, vocab, name)]
     specials = _checked_specials({} if special_tokens is None else special_tokens, vocab)
-    return parts.new_document(
+    return new_document(
         # Special tokens join the vocabulary, since only there can ids leave gaps.
-        parts.bpe(vocab | specials, merges, ignore_merges=True),
-        added_tokens=[parts.added_token(*special) for special in specials.items()],
-        pre_tokenizer=parts.sequence("pretokenizers", [matches, parts.byte_level(use_regex=False)]),
-        decoder=parts.byte_level(),
+        component_json.bpe(vocab | specials, merges, ignore_merges=True),
+        added_tokens=[component_json.added_token(*special) for special in specials.items()],
+        pre_tokenizer=component_json.sequence(
+            "pretokenizers", [matches, component_json.byte_level(use_regex=False)]
+        ),
+        decoder=component_json.byte_level(),
     )
 
 

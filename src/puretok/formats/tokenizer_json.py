@@ -1,22 +1,17 @@
-"""Reads `tokenizer.json` in formats 1.0 and 2.0, and writes it in 1.0.
-
-A *document* is the content of a format 1.0 file as plain dicts and lists. Every reader in this
-package returns one, and the components check its fields as they are built.
-"""
+"""Reads `tokenizer.json` in formats 1.0 and 2.0, and writes it in 1.0."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from puretok.common.files import check_size
 from puretok.errors import ArgumentTypeError, UnsupportedComponent
 from puretok.formats import mistakes
-from puretok.formats.files import check_size
+from puretok.formats.document import Document
 from puretok.formats.floats import storable
 from puretok.formats.json_text import dump_json, parse_json
 
-__all__ = ["Document", "dump", "parse", "storable", "to_document"]
-
-Document = dict[str, Any]
+__all__ = ["dump", "parse", "storable", "to_document"]
 
 
 def parse(text: str, name: str = "the text") -> Document:

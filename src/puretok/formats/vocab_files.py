@@ -5,16 +5,11 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 
-from puretok import limits
+from puretok.common import checks, limits
+from puretok.common.checks import StrPath
+from puretok.common.files import read_bytes, unzip, write_atomic
 from puretok.errors import ArgumentError, InvalidTokenizerFile
 from puretok.formats import mistakes
-from puretok.formats.files import (
-    FilePath,
-    path_text,
-    read_bytes,
-    unzip,
-    write_atomic,
-)
 from puretok.formats.json_text import dump_json, parse_json
 
 # Unicode's White_Space. `str.rstrip()` would also take U+001C to U+001F, which can be tokens.
@@ -24,9 +19,9 @@ _WHITESPACE = (
 )
 
 
-def read_vocab_txt(path: FilePath) -> dict[str, int]:
+def read_vocab_txt(path: StrPath) -> dict[str, int]:
     """One token a line, whose id is the line's number from 0."""
-    return parse_vocab_txt(read_companion(path), path_text(path))
+    return parse_vocab_txt(read_companion(path), checks.path(path, "path"))
 
 
 def parse_vocab_txt(text: str, name: str) -> dict[str, int]:
@@ -55,9 +50,9 @@ def _warn_of_odd_lines(tokens: list[str], vocab: dict[str, int], name: str) -> N
     )
 
 
-def read_vocab_json(path: FilePath) -> dict[str, int]:
+def read_vocab_json(path: StrPath) -> dict[str, int]:
     """A JSON object from token to id."""
-    name = path_text(path)
+    name = checks.path(path, "path")
     vocab = parse_json(read_companion(path), name)
     if not isinstance(vocab, dict):
         raise InvalidTokenizerFile(f"{name} must be a JSON object from token to id. Check the file")
@@ -70,9 +65,9 @@ def read_vocab_json(path: FilePath) -> dict[str, int]:
     return vocab
 
 
-def read_merges(path: FilePath) -> list[tuple[str, str]]:
+def read_merges(path: StrPath) -> list[tuple[str, str]]:
     """Two tokens a line, in order of rank, with or without a `#version` header."""
-    name, text = path_text(path), read_companion(path, may_be_empty=True)
+    name, text = checks.path(path, "path"), read_companion(path, may_be_empty=True)
     if not text.strip():
         warnings.warn(
             f"{name} is empty, so nothing will be merged. If that is not meant, download it again",
@@ -92,9 +87,9 @@ def read_merges(path: FilePath) -> list[tuple[str, str]]:
     return merges
 
 
-def read_companion(path: FilePath, may_be_empty: bool = False) -> str:
+def read_companion(path: StrPath, may_be_empty: bool = False) -> str:
     """The text of one of a model's files."""
-    name = path_text(path)
+    name = checks.path(path, "path")
     text = mistakes.decode_tokenizer_text(unzip(read_bytes(path), name), name)
     if text.strip() or not may_be_empty:
         mistakes.refuse_failed_download(text, name)
@@ -108,20 +103,20 @@ def _split_lines(text: str, name: str) -> list[str]:
     return text.removesuffix("\n").split("\n")
 
 
-def write_vocab_txt(path: FilePath, vocab: Mapping[str, int]) -> None:
+def write_vocab_txt(path: StrPath, vocab: Mapping[str, int]) -> None:
     tokens = sorted(vocab, key=vocab.__getitem__)
     for token in tokens:
         if "\n" in token:
             raise ArgumentError(
-                f"cannot write {path_text(path)}: the token {token!r} holds a line break, which "
+                f"cannot write {path}: the token {token!r} holds a line break, which "
                 "would shift every later id. Save the whole tokenizer as tokenizer.json instead"
             )
     write_atomic(path, "".join(token + "\n" for token in tokens))
 
 
-def write_vocab_json(path: FilePath, vocab: Mapping[str, int]) -> None:
+def write_vocab_json(path: StrPath, vocab: Mapping[str, int]) -> None:
     write_atomic(path, dump_json(dict(sorted(vocab.items(), key=lambda entry: entry[1]))))
 
 
-def write_merges(path: FilePath, merges: Iterable[Sequence[str]]) -> None:
+def write_merges(path: StrPath, merges: Iterable[Sequence[str]]) -> None:
     write_atomic(path, "#version: 0.2\n" + "".join(f"{left} {right}\n" for left, right in merges))

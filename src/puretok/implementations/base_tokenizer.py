@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from puretok import checks, decoders, normalizers, pre_tokenizers
-from puretok.added_tokens import AddedToken
-from puretok.compat.call_forms import Batch
+from puretok import decoders, models, normalizers, pre_tokenizers
+from puretok.common import checks
+from puretok.common.checks import StrPath
 from puretok.encoding import Encoding
-from puretok.models.base import StrPath
+from puretok.pipeline.added_tokens import AddedToken
+from puretok.pipeline.inputs import Batch
 from puretok.tokenizer import Tokenizer
 
 P = ParamSpec("P")
@@ -136,6 +137,23 @@ class BaseTokenizer:
     def __repr__(self) -> str:
         settings = ", ".join(f"{name}={value}" for name, value in self._parameters.items())
         return f"Tokenizer(vocabulary_size={self.get_vocab_size()}, {settings})"
+
+
+class BaseBPETokenizer(BaseTokenizer):
+    """A ready-made class whose first two arguments are `vocab` and `merges`."""
+
+    @classmethod
+    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
+        """Load a `vocab.json` and a `merges.txt`."""
+        construct: Callable[..., Self] = cls
+        return construct(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
+
+
+def both_or_neither(
+    vocab: Vocab | None, merges: Merges | None
+) -> tuple[Vocab | None, Merges | None]:
+    """As in the reference, one table without the other gives an empty model."""
+    return (None, None) if vocab is None or merges is None else (vocab, merges)
 
 
 def as_file_list(files: Files) -> Iterable[StrPath]:

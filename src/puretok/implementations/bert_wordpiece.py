@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from puretok import decoders, models, normalizers, pre_tokenizers, processors, trainers
+from puretok.common.checks import StrPath
 from puretok.errors import ArgumentTypeError
 from puretok.implementations.base_tokenizer import (
     BaseTokenizer,
@@ -14,7 +15,6 @@ from puretok.implementations.base_tokenizer import (
     Vocab,
     as_file_list,
 )
-from puretok.models.base import StrPath
 from puretok.tokenizer import Tokenizer
 
 _SPECIAL_TOKENS = "[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"

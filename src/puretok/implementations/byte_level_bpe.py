@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 from puretok import decoders, models, normalizers, pre_tokenizers, processors, trainers
 from puretok.implementations.base_tokenizer import (
-    BaseTokenizer,
+    BaseBPETokenizer,
     Files,
     Merges,
     Special,
@@ -15,11 +15,10 @@ from puretok.implementations.base_tokenizer import (
     as_file_list,
     chained_normalizer,
 )
-from puretok.models.base import StrPath
 from puretok.tokenizer import Tokenizer
 
 
-class ByteLevelBPETokenizer(BaseTokenizer):
+class ByteLevelBPETokenizer(BaseBPETokenizer):
     """BPE over bytes, so that no text is unknown. It starts empty unless given both tables."""
 
     def __init__(
@@ -62,11 +61,6 @@ class ByteLevelBPETokenizer(BaseTokenizer):
         self.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space)
         self.post_processor = processors.ByteLevel(trim_offsets=trim_offsets)
         self.decoder = decoders.ByteLevel()
-
-    @classmethod
-    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
-        """Load a `vocab.json` and a `merges.txt`."""
-        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
 
     def train(
         self,

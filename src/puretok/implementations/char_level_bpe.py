@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 from puretok import decoders, models, normalizers, pre_tokenizers, trainers
 from puretok.implementations.base_tokenizer import (
-    BaseTokenizer,
+    BaseBPETokenizer,
     Files,
     Merges,
     Special,
     Vocab,
     as_file_list,
+    both_or_neither,
     chained_normalizer,
 )
-from puretok.models.base import StrPath
 from puretok.tokenizer import Tokenizer
 
 
-class CharBPETokenizer(BaseTokenizer):
+class CharBPETokenizer(BaseBPETokenizer):
     """BPE over the characters of each word, whose last token ends in `suffix`."""
 
     def __init__(
@@ -34,10 +34,11 @@ class CharBPETokenizer(BaseTokenizer):
         bert_normalizer: bool = True,
         split_on_whitespace_only: bool = False,
     ) -> None:
-        if vocab is None or merges is None:
-            vocab = merges = None
         model = models.BPE(
-            vocab, merges, dropout=dropout, unk_token=str(unk_token), end_of_word_suffix=suffix
+            *both_or_neither(vocab, merges),
+            dropout=dropout,
+            unk_token=str(unk_token),
+            end_of_word_suffix=suffix,
         )
         super().__init__(
             Tokenizer(model),
@@ -64,11 +65,6 @@ class CharBPETokenizer(BaseTokenizer):
             else pre_tokenizers.BertPreTokenizer()
         )
         self.decoder = decoders.BPEDecoder(suffix)
-
-    @classmethod
-    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
-        """Load a `vocab.json` and a `merges.txt`."""
-        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
 
     def train(
         self,

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 from puretok import models, normalizers, trainers
 from puretok.implementations.base_tokenizer import (
-    BaseTokenizer,
+    BaseBPETokenizer,
     Files,
     Merges,
     Special,
     Vocab,
     as_file_list,
+    both_or_neither,
 )
-from puretok.models.base import StrPath
 from puretok.tokenizer import Tokenizer
 
 
-class SentencePieceBPETokenizer(BaseTokenizer):
+class SentencePieceBPETokenizer(BaseBPETokenizer):
     """BPE over NFKC text in which each space is written as `replacement`."""
 
     def __init__(
@@ -31,10 +31,11 @@ class SentencePieceBPETokenizer(BaseTokenizer):
         dropout: float | None = None,
         fuse_unk: bool | None = False,
     ) -> None:
-        if vocab is None or merges is None:
-            vocab = merges = None
         model = models.BPE(
-            vocab, merges, dropout=dropout, unk_token=str(unk_token), fuse_unk=fuse_unk
+            *both_or_neither(vocab, merges),
+            dropout=dropout,
+            unk_token=str(unk_token),
+            fuse_unk=fuse_unk,
         )
         super().__init__(
             Tokenizer(model),
@@ -49,11 +50,6 @@ class SentencePieceBPETokenizer(BaseTokenizer):
         self._mark_special(unk_token)
         self.normalizer = normalizers.NFKC()
         self._keep_spaces_as(replacement, add_prefix_space)
-
-    @classmethod
-    def from_file(cls, vocab_filename: StrPath, merges_filename: StrPath, **kwargs: Any) -> Self:
-        """Load a `vocab.json` and a `merges.txt`."""
-        return cls(*models.BPE.read_file(vocab_filename, merges_filename), **kwargs)
 
     def train(
         self,

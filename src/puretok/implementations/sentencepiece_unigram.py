@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from puretok import models, normalizers, trainers
+from puretok.common import checks
+from puretok.common.checks import StrPath
+from puretok.component.patterns import Regex
 from puretok.errors import UnsupportedComponent
 from puretok.implementations.base_tokenizer import (
     BaseTokenizer,
@@ -13,8 +16,6 @@ from puretok.implementations.base_tokenizer import (
     Special,
     as_file_list,
 )
-from puretok.models.base import StrPath
-from puretok.patterns import Regex
 from puretok.tokenizer import Tokenizer
 
 
@@ -44,13 +45,13 @@ class SentencePieceUnigramTokenizer(BaseTokenizer):
 
         `Tokenizer.from_file` reads the same file and gives SentencePiece's own ids.
         """
+        from puretok.common.files import read_bytes
         from puretok.formats import sentencepiece_proto as proto
-        from puretok.formats.files import path_text, read_bytes
 
-        source = proto.decode_model(read_bytes(filename), path_text(filename))
+        source = proto.decode_model(read_bytes(filename), checks.path(filename, "filename"))
         if source.algorithm != proto.UNIGRAM:
             raise UnsupportedComponent(
-                f"{path_text(filename)} is not a Unigram model: load it with Tokenizer.from_file"
+                f"{filename} is not a Unigram model: load it with Tokenizer.from_file"
             )
         unk_id = [piece.kind for piece in source.pieces].index(proto.UNKNOWN)
         rules = [normalizers.Precompiled(source.charsmap)] if source.charsmap else []

@@ -1,6 +1,6 @@
 """Models turn one word into tokens."""
 
-from puretok.component import Registry
+from puretok.component.base import Registry
 from puretok.models.base import Model
 from puretok.models.bpe import BPE
 from puretok.models.unigram import Unigram

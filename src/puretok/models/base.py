@@ -8,18 +8,18 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from puretok import checks
-from puretok.alignment import Span, WordTokens
-from puretok.byte_alphabet import BYTE_TOKENS, to_symbols
-from puretok.component import Component, Json, field
+from puretok.common import checks
+from puretok.common.checks import Json, StrPath
+from puretok.common.memo import TextMemo
+from puretok.component.base import Component, field
 from puretok.errors import TokenizerError
-from puretok.memo import TextMemo
 from puretok.models.vocabulary import Vocabulary, check_vocabulary
+from puretok.text.alignment import Span, WordTokens
+from puretok.text.byte_alphabet import BYTE_TOKENS, to_symbols
 
 if TYPE_CHECKING:
     from puretok.trainers import Trainer
 
-StrPath = str | os.PathLike[str]
 Measured = tuple[Sequence[str], Iterable[int]]  # Tokens, and the character that each ends before.
 
 

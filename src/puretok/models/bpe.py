@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from puretok import checks
-from puretok.alignment import WordTokens
-from puretok.compat.options import ignores_unknown_options
-from puretok.component import Json, Setting, field
+from puretok.common import checks
+from puretok.common.checks import Json, StrPath, ignores_unknown_options
+from puretok.component.base import Setting, field
 from puretok.errors import ArgumentError
-from puretok.models.base import Model, StrPath, end_to_end
+from puretok.models.base import Model, end_to_end
 from puretok.models.merges import GONE, MergeTable
+from puretok.text.alignment import WordTokens
 
 if TYPE_CHECKING:
     from puretok.models.fast_bpe import FastBpe
@@ -150,7 +150,7 @@ class BPE(Model):
         return self._fast.encode_function()
 
     def _encode_bytes_function(self) -> Callable[[str], Sequence[int]]:
-        from puretok.models.byte_words import ByteWords
+        from puretok.models.fast_byte_bpe import ByteWords
 
         if not self._fast.spells_its_text:
             return super()._encode_bytes_function()

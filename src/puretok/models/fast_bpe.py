@@ -11,10 +11,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.byte_alphabet import BYTE_TOKENS
-from puretok.cutting import ChunkMemo
-from puretok.memo import TextMemo
-from puretok.models.parting import in_parts
+from puretok.common.memo import TextMemo
+from puretok.models.fast_joins import in_parts
+from puretok.text.byte_alphabet import BYTE_TOKENS
+from puretok.text.cuts import CutMemo
 
 if TYPE_CHECKING:
     from puretok.models.bpe import BPE
@@ -60,7 +60,7 @@ class FastBpe:
 
     @cached_property
     def _merge_long(self) -> Encode:
-        """Llama 2 and its kin pass a whole text as one word, which is cached in chunks."""
+        """Mistral and its kin pass a whole text as one word, which is cached in chunks."""
         if not self.spells_its_text:
             return self._merge_slowly
         mark = next((mark for mark in _SPACE_MARKS if mark in self._known), None)
@@ -68,7 +68,7 @@ class FastBpe:
         # A character that vanishes could bring an unsafe one next to the mark.
         if mark is None or len(unsafe) > _MOST_UNSAFE or (unsafe and self._drops_characters()):
             return self._merge_in_parts
-        return ChunkMemo(self._merge_in_parts, mark, unsafe)
+        return CutMemo(self._merge_in_parts, mark, unsafe)
 
     def _merge_slowly(self, word: str) -> Sequence[int]:
         return self._apply(self._model._symbols(word)[0])

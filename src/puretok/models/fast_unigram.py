@@ -14,10 +14,10 @@ from itertools import accumulate, chain, groupby, pairwise
 from math import inf
 from typing import TYPE_CHECKING
 
-from puretok.byte_alphabet import BYTE_TOKENS
-from puretok.memo import TextMemo
+from puretok.common.memo import TextMemo
 from puretok.models.base import Measured
-from puretok.models.parting import in_parts
+from puretok.models.fast_joins import in_parts
+from puretok.text.byte_alphabet import BYTE_TOKENS
 
 if TYPE_CHECKING:
     from puretok.models.unigram import Unigram

@@ -11,7 +11,7 @@ from heapq import heapify, heappop, heappush
 from itertools import pairwise
 from typing import Any
 
-from puretok import checks
+from puretok.common import checks
 from puretok.errors import ArgumentError
 from puretok.models.vocabulary import Vocabulary
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import inf, isfinite
 from typing import Any
 
-from puretok import checks
+from puretok.common import checks
 from puretok.errors import ArgumentError
 from puretok.models.vocabulary import Vocabulary
 

@@ -7,13 +7,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from puretok import checks
-from puretok.alignment import Span, WordTokens
-from puretok.component import Json, Setting, field
-from puretok.cutting import flatten
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.common.memo import flatten
+from puretok.component.base import Setting, field
 from puretok.errors import ArgumentError, TokenizerError
 from puretok.models.base import Measured, Model, end_to_end
 from puretok.models.scored_pieces import ScoredPieces, check_scored_pieces
+from puretok.text.alignment import Span, WordTokens
 
 if TYPE_CHECKING:
     from puretok.models.fast_unigram import FastUnigram
@@ -130,7 +131,7 @@ class Unigram(Model):
         }
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
-        from puretok.formats.files import write_atomic
+        from puretok.common.files import write_atomic
         from puretok.formats.tokenizer_json import dump
 
         write_atomic(path := path_of("unigram.json"), dump(self._to_json(), pretty=True))

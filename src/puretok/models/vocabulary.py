@@ -7,8 +7,8 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
-from puretok import checks
-from puretok.limits import MAX_TOKEN_ID
+from puretok.common import checks
+from puretok.common.limits import MAX_TOKEN_ID
 
 
 class Vocabulary:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 
-from puretok import checks
-from puretok.alignment import WordTokens
-from puretok.compat.options import ignores_unknown_options
-from puretok.component import Json, Setting
-from puretok.models.base import Model, StrPath
+from puretok.common import checks
+from puretok.common.checks import Json, StrPath, ignores_unknown_options
+from puretok.component.base import Setting
+from puretok.models.base import Model
+from puretok.text.alignment import WordTokens
 
 
 class WordLevel(Model):

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from puretok import checks
-from puretok.alignment import WordTokens, byte_positions
-from puretok.compat.options import ignores_unknown_options
-from puretok.component import Json, Setting
-from puretok.cutting import look_up
-from puretok.models.base import Measured, Model, StrPath
+from puretok.common import checks
+from puretok.common.checks import Json, StrPath, ignores_unknown_options
+from puretok.common.memo import look_up
+from puretok.component.base import Setting
+from puretok.models.base import Measured, Model
+from puretok.text.alignment import WordTokens, byte_positions
 
 
 class WordPiece(Model):

@@ -1,6 +1,6 @@
 """Normalizers rewrite the text before it is split into words."""
 
-from puretok.component import Registry
+from puretok.component.base import Registry
 from puretok.normalizers.base import Normalizer, Sequence
 from puretok.normalizers.bert import BertNormalizer
 from puretok.normalizers.byte_level import ByteLevel

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.component import Chain, Component
+from puretok.common import checks
+from puretok.component.base import Chain, Component
+from puretok.text.alignment import Aligned
 
 if TYPE_CHECKING:
-    from puretok.compat.normalized_string import NormalizedString
+    from puretok.custom.normalized_string import NormalizedString
 
 
 class Normalizer(Component):
@@ -27,7 +27,7 @@ class Normalizer(Component):
     @staticmethod
     def custom(normalizer: Any) -> Normalizer:
         """Wrap an object that has a method `normalize(normalized: NormalizedString)`."""
-        from puretok.compat.custom import CustomNormalizer
+        from puretok.custom.components import CustomNormalizer
 
         return CustomNormalizer(normalizer)
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import cached_property
 from unicodedata import combining
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.normalizers.base import Normalizer, Sequence
 from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
 from puretok.normalizers.per_character import Lowercase, _PerCharacter
 from puretok.normalizers.unicode_forms import NFD
+from puretok.text.alignment import Aligned
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from puretok.alignment import Aligned
-from puretok.byte_alphabet import to_symbols
 from puretok.normalizers.base import Normalizer
+from puretok.text.alignment import Aligned
+from puretok.text.byte_alphabet import to_symbols
 
 
 class ByteLevel(Normalizer):

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import accumulate, compress
 
-from puretok.alignment import Aligned
-from puretok.cutting import look_up
-from puretok.memo import Memo
+from puretok.common.memo import Memo, look_up
+from puretok.text.alignment import Aligned
 
 # A rule returns this for a character whose fate depends on its neighbours. No input holds it.
 NEEDS_CONTEXT = "\ud800"

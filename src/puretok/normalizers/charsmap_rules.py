@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from puretok.alignment import Aligned
-from puretok.memo import Memo, TextMemo
+from puretok.common.memo import Memo, TextMemo
 from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
+from puretok.text.alignment import Aligned
 from puretok.unicode import graphemes
 
 _LONGEST_CLUSTER_BYTES = 5

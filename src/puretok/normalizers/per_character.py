@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from puretok.alignment import Aligned
 from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
+from puretok.text.alignment import Aligned
 from puretok.unicode.casing import lower
 from puretok.unicode.classes import char_class
 

@@ -6,14 +6,14 @@ import binascii
 from collections.abc import Callable
 from typing import Any, Self
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.component import Json
+from puretok.common import checks
+from puretok.common.checks import Json
 from puretok.errors import ArgumentError
 from puretok.normalizers.base import Normalizer, Sequence
 from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.per_character import _PerCharacter
 from puretok.normalizers.unicode_forms import NFKC
+from puretok.text.alignment import Aligned
 from puretok.unicode.classes import WHITE_SPACE
 
 

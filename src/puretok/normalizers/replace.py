@@ -5,11 +5,18 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
+from puretok.component.patterns import (
+    FIXED_PATTERN,
+    Literal,
+    Regex,
+    check_pattern,
+    finder_for,
+    save_pattern,
+)
 from puretok.normalizers.base import Normalizer
-from puretok.patterns import FIXED_PATTERN, Literal, Regex, check_pattern, finder_for, save_pattern
+from puretok.text.alignment import Aligned
 
 if TYPE_CHECKING:
     from puretok.scanner import Scanner

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.normalizers.base import Normalizer
+from puretok.text.alignment import Aligned
 from puretok.unicode.classes import WHITE_SPACE
 
 

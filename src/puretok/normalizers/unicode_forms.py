@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from puretok import checks
-from puretok.alignment import Aligned
+from puretok.common import checks
 from puretok.normalizers.base import Normalizer
+from puretok.text.alignment import Aligned
 from puretok.unicode import forms
 
 

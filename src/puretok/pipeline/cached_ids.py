@@ -11,12 +11,11 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from puretok.alignment import Aligned
-from puretok.cutting import ChunkMemo, flatten
-from puretok.memo import TextMemo
-from puretok.patterns import Cut
+from puretok.common.memo import TextMemo, flatten
+from puretok.pipeline.added_tokens import TokenFinder
 from puretok.pipeline.stages import Stages
-from puretok.token_finder import TokenFinder
+from puretok.text.alignment import Aligned
+from puretok.text.cuts import Cut, CutMemo
 
 T = TypeVar("T")
 
@@ -96,7 +95,7 @@ class CachedWords(Generic[T]):
             self._compute = _word_by_word(stages, per_word)
         self._fine_chunks = self._fine_memo(cuts)
         listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.ascii_only)
-        self._chunks = next((ChunkMemo(self._compute, *each) for each in listed), None)
+        self._chunks = next((CutMemo(self._compute, *each) for each in listed), None)
 
     def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:
         """The cuts that can be made in the original text, so that a hit is not even normalized."""
@@ -112,42 +111,42 @@ class CachedWords(Generic[T]):
     def _fine_memo(self, cuts: dict[str, Cut]) -> Callable[[str], list[T]] | None:
         if len(cuts) <= 2 or not "".join(cuts).isascii():
             return None
-        from puretok.fine_cutting import FineChunkMemo, TooManyRules
+        from puretok.text.fine_cuts import FineCutMemo, TooManyRules
 
         if " " in cuts:  # An indentation is better left as one chunk.
             cuts = cuts | {" ": cuts[" "]._replace(unsafe=cuts[" "].unsafe | {" "})}
         try:
-            return FineChunkMemo(self._compute, cuts)
+            return FineCutMemo(self._compute, cuts)
         except TooManyRules:
             return None
 
-    def __call__(self, text: str, skip_specials: bool = False) -> list[T]:
+    def __call__(self, text: str, split_specials: bool = False) -> list[T]:
         if self._needs_alignment:
-            return self._of_aligned(text, skip_specials)
-        return self._around(self._in_original, text, skip_specials, self._of_segment)
+            return self._of_aligned(text, split_specials)
+        return self._around(self._in_original, text, split_specials, self._of_segment)
 
     def _around(
         self,
         finder: TokenFinder | None,
         text: str,
-        skip_specials: bool,
+        split_specials: bool,
         between: Callable[[str, bool], list[T]],
     ) -> list[T]:
-        stretches = finder and finder.split(text, skip_specials)
+        stretches = finder and finder.split(text, split_specials)
         if not stretches or (len(stretches) == 1 and stretches[0][2] is None):
-            return between(text, skip_specials)
+            return between(text, split_specials)
         result: list[T] = []
         for start, stop, number in stretches:
             if number is None:
-                result += between(text[start:stop], skip_specials)
+                result += between(text[start:stop], split_specials)
             else:
                 result.append(self._per_added(number, text[start:stop]))
         return result
 
-    def _of_segment(self, text: str, skip_specials: bool) -> list[T]:
+    def _of_segment(self, text: str, split_specials: bool) -> list[T]:
         if self._normalize is not None:
             text = self._normalize(text)
-        return self._around(self._in_normalized, text, skip_specials, self._of_plain)
+        return self._around(self._in_normalized, text, split_specials, self._of_plain)
 
     def _of_plain(self, text: str, _skip_specials: bool = False) -> list[T]:
         # Fine cuts fall between ASCII characters, and in a short text cost more than they save.
@@ -155,8 +154,8 @@ class CachedWords(Generic[T]):
             return self._fine_chunks(text)
         return list(self._compute(text)) if self._chunks is None else self._chunks(text)
 
-    def _of_aligned(self, text: str, skip_specials: bool) -> list[T]:
-        segments = self._stages.segments(text, skip_specials)
+    def _of_aligned(self, text: str, split_specials: bool) -> list[T]:
+        segments = self._stages.segments(text, split_specials)
         if not self._stages.is_repeatable():
             return self._of_pieces(segments)
         result: list[T] = []

@@ -10,17 +10,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain, count, pairwise, repeat
 from operator import sub
 
-from puretok.added_tokens import AddedVocabulary
-from puretok.alignment import Aligned, Span, count_characters
-from puretok.byte_alphabet import from_symbols
-from puretok.cutting import flatten, look_up
-from puretok.memo import Memo, TextMemo
+from puretok.common.memo import Memo, TextMemo, flatten, look_up
 from puretok.models import Model
+from puretok.pipeline.added_tokens import AddedVocabulary
 from puretok.pipeline.cached_ids import word_splitter
-from puretok.pipeline.stages import Located, Stages
+from puretok.pipeline.stages import Stages
 from puretok.pre_tokenizers import Metaspace
 from puretok.pre_tokenizers.base import Phases
 from puretok.pre_tokenizers.byte_level import ByteSymbols
+from puretok.text.alignment import Aligned, Located, Span, count_characters
+from puretok.text.byte_alphabet import from_symbols
 
 # The ids, tokens and offsets of one word, and its words' numbers and count if it is several.
 _Layout = tuple[Sequence[int], Sequence[str], Sequence[Span], tuple[Sequence[int], int] | None]
@@ -82,12 +81,12 @@ class CachedOffsets:
         if self._tiling and splitter:  # It is likely a pattern, which is slow enough to cache.
             self._split = word_splitter(Stages(AddedVocabulary(), None, splitter, stages.model))
 
-    def __call__(self, text: str, skip_specials: bool, ids: list[int] | None = None) -> Located:
+    def __call__(self, text: str, split_specials: bool, ids: list[int] | None = None) -> Located:
         """Given the text's `ids`, it leaves out the word ids where that saves splitting it."""
         if self._declines:
-            return self._stages.tokenize(text, skip_specials)
+            return self._stages.tokenize(text, split_specials)
         located = Located()
-        segments = self._stages.segments(text, skip_specials)
+        segments = self._stages.segments(text, split_specials)
         for segment in segments:
             if segment.tokens is not None:
                 located.add_word(segment, segment.tokens)

@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from puretok.cutting import flatten
-from puretok.encoding import Detail, Encoding
-from puretok.memo import TextMemo
+from puretok.common.memo import TextMemo, flatten
+from puretok.encoding import Encoding
+from puretok.encoding.encoding import Detail
+from puretok.encoding.table import Columns, Table
 from puretok.pipeline.cached_ids import CachedWords, word_splitter
 from puretok.pipeline.finishing import Finishing
 from puretok.pipeline.stages import Stages
 from puretok.pre_tokenizers.base import in_sequence
 from puretok.pre_tokenizers.byte_level import ByteSymbols
-from puretok.table import Columns, Table
 
 if TYPE_CHECKING:
     from puretok.pipeline.cached_offsets import CachedOffsets
@@ -55,19 +55,19 @@ class TextEncoder:
 
         return CachedOffsets(self.stages, self._by_word[1])
 
-    def ids(self, text: Text, skip_specials: bool) -> list[int]:
+    def ids(self, text: Text, split_specials: bool) -> list[int]:
         if not self.is_repeatable:
-            return self.table(text, 0, skip_specials).columns["ids"]
+            return self.table(text, 0, split_specials).columns["ids"]
         if isinstance(text, str):
-            return self._ids(text, skip_specials)
-        return flatten(self._ids(word, skip_specials) for word in text)
+            return self._ids(text, split_specials)
+        return flatten(self._ids(word, split_specials) for word in text)
 
     def table(
-        self, text: Text, type_id: int, skip_specials: bool, ids: list[int] | None = None
+        self, text: Text, type_id: int, split_specials: bool, ids: list[int] | None = None
     ) -> Table:
         """Every column or, given the text's `ids`, perhaps all but the word ids."""
         if isinstance(text, str):
-            whole = self._located(text, skip_specials, ids)
+            whole = self._located(text, split_specials, ids)
             columns: Columns = {
                 "tokens": whole.tokens,
                 "offsets": whole.offsets,
@@ -76,7 +76,7 @@ class TextEncoder:
             if len(whole.word_ids) == len(whole.ids):
                 columns["word_ids"] = whole.word_ids
             return Table.with_masks(whole.ids, type_id, **columns)
-        found = [self._located(word, skip_specials) for word in text]
+        found = [self._located(word, split_specials) for word in text]
         return Table.with_masks(
             flatten(each.ids for each in found),
             type_id,
@@ -92,16 +92,16 @@ class Pipeline(NamedTuple):
     finishing: Finishing
 
     def encode(
-        self, inputs: list[Input], add_special_tokens: bool, skip_specials: bool
+        self, inputs: list[Input], add_special_tokens: bool, split_specials: bool
     ) -> list[Encoding]:
         texts, finishing = self
         if not texts.is_repeatable:  # A second run could disagree with the first.
             tables = [
-                finishing.join(self.tables(each, skip_specials), add_special_tokens)
+                finishing.join(self.tables(each, split_specials), add_special_tokens)
                 for each in inputs
             ]
             return list(map(Encoding._of, finishing.padded(tables)))
-        sequences = [[texts.ids(text, skip_specials) for text in each] for each in inputs]
+        sequences = [[texts.ids(text, split_specials) for text in each] for each in inputs]
         results = [finishing.join_ids(each, add_special_tokens) for each in sequences]
         length = 0
         if finishing.padding is not None and results:
@@ -109,17 +109,17 @@ class Pipeline(NamedTuple):
             results = [finishing.padding.apply_to_ids(ids, length) for ids in results]
         return [
             Encoding._deferred(
-                ids, _Recipe(self, each, sequence_ids, add_special_tokens, skip_specials, length)
+                ids, _Recipe(self, each, sequence_ids, add_special_tokens, split_specials, length)
             )
             for each, sequence_ids, ids in zip(inputs, sequences, results, strict=True)
         ]
 
-    def count_tokens(self, texts: Input, add_special_tokens: bool, skip_specials: bool) -> int:
-        tables = [Table({"ids": self.texts.ids(text, skip_specials)}) for text in texts]
+    def count_tokens(self, texts: Input, add_special_tokens: bool, split_specials: bool) -> int:
+        tables = [Table({"ids": self.texts.ids(text, split_specials)}) for text in texts]
         return len(self.finishing.post_process(tables, add_special_tokens))
 
-    def tables(self, texts: Input, skip_specials: bool) -> list[Table]:
-        return [self.texts.table(text, at, skip_specials) for at, text in enumerate(texts)]
+    def tables(self, texts: Input, split_specials: bool) -> list[Table]:
+        return [self.texts.table(text, at, split_specials) for at, text in enumerate(texts)]
 
     def word_splitter(self) -> Callable[[str], list[str]]:
         """What trainers count."""
@@ -131,7 +131,7 @@ class _Recipe(NamedTuple):
     texts: Input
     sequence_ids: list[list[int]]
     add_special_tokens: bool
-    skip_specials: bool
+    split_specials: bool
     padded_length: int
 
     def table(self, detail: Detail) -> Table:
@@ -139,9 +139,9 @@ class _Recipe(NamedTuple):
         if detail == "ids":
             sequences = [Table.with_masks(ids, at) for at, ids in enumerate(self.sequence_ids)]
         elif detail == "offsets" and len(self.texts) == 1:
-            sequences = [texts.table(self.texts[0], 0, self.skip_specials, self.sequence_ids[0])]
+            sequences = [texts.table(self.texts[0], 0, self.split_specials, self.sequence_ids[0])]
         else:
-            sequences = self.pipeline.tables(self.texts, self.skip_specials)
+            sequences = self.pipeline.tables(self.texts, self.split_specials)
         table = finishing.join(sequences, self.add_special_tokens)
         if finishing.padding is None:
             return table

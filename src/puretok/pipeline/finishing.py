@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from puretok.padding import Padding
+from puretok.encoding.padding import Padding
+from puretok.encoding.table import Table
+from puretok.encoding.truncation import Truncation
 from puretok.processors import PostProcessor
-from puretok.table import Table
-from puretok.truncation import Truncation
 
 _PLACEHOLDER = -1
 

@@ -5,32 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from puretok.added_tokens import AddedVocabulary
-from puretok.alignment import Aligned, Span, WordTokens
 from puretok.models import Model
 from puretok.normalizers import Normalizer
+from puretok.pipeline.added_tokens import AddedVocabulary, TokenFinder
 from puretok.pre_tokenizers import PreTokenizer
-from puretok.token_finder import TokenFinder
-
-
-class Located:
-    """Tokens with their places in a text. Each piece that was tokenized counts as one word."""
-
-    __slots__ = ("ids", "offsets", "tokens", "word_count", "word_ids")
-
-    def __init__(self) -> None:
-        self.ids: list[int] = []
-        self.tokens: list[str] = []
-        self.offsets: list[Span] = []
-        self.word_ids: list[int] = []
-        self.word_count = 0
-
-    def add_word(self, piece: Aligned, word: WordTokens) -> None:
-        self.ids += word.ids
-        self.tokens += word.tokens
-        self.offsets += piece.locate(word.spans)
-        self.word_ids += [self.word_count] * len(word.ids)
-        self.word_count += 1
+from puretok.text.alignment import Aligned, Located, WordTokens
 
 
 class Stages(NamedTuple):
@@ -39,21 +18,21 @@ class Stages(NamedTuple):
     pre_tokenizer: PreTokenizer | None
     model: Model
 
-    def tokenize(self, text: str, skip_specials: bool = False) -> Located:
+    def tokenize(self, text: str, split_specials: bool = False) -> Located:
         located = Located()
-        self.add_tokens(self.segments(text, skip_specials), located)
+        self.add_tokens(self.segments(text, split_specials), located)
         return located
 
-    def segments(self, text: str, skip_specials: bool = False) -> list[Aligned]:
+    def segments(self, text: str, split_specials: bool = False) -> list[Aligned]:
         """The added tokens, and the normalized text between them."""
         segments = []
-        for piece in split_at_added(Aligned.of(text), self.added.in_original, skip_specials):
+        for piece in split_at_added(Aligned.of(text), self.added.in_original, split_specials):
             if piece.tokens is not None:
                 segments.append(piece)
                 continue
             if self.normalizer is not None:
                 piece = self.normalizer._apply(piece)
-            segments += split_at_added(piece, self.added.in_normalized, skip_specials)
+            segments += split_at_added(piece, self.added.in_normalized, split_specials)
         return segments
 
     def words(self, segments: list[Aligned]) -> list[Aligned]:
@@ -69,12 +48,12 @@ class Stages(NamedTuple):
 
 
 def split_at_added(
-    piece: Aligned, finder: TokenFinder | None, skip_specials: bool
+    piece: Aligned, finder: TokenFinder | None, split_specials: bool
 ) -> Iterable[Aligned]:
     if finder is None:
         return [piece.slice(0, len(piece.text))] if piece.text else []
     parts = []
-    for start, stop, number in finder.split(piece.text, skip_specials):
+    for start, stop, number in finder.split(piece.text, split_specials):
         part = piece.slice(start, stop)
         if number is not None:
             part.tokens = WordTokens((number,), (part.text,), ((0, len(part.text.encode())),))

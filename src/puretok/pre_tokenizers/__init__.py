@@ -1,6 +1,6 @@
 """Pre-tokenizers split the text into the words that a model then tokenizes one by one."""
 
-from puretok.component import Registry
+from puretok.component.base import Registry
 from puretok.pre_tokenizers.base import PreTokenizer, Sequence
 from puretok.pre_tokenizers.byte_level import ByteLevel
 from puretok.pre_tokenizers.fixed_length import FixedLength

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from puretok import checks
-from puretok.alignment import Aligned, Span
-from puretok.component import Chain, Component
-from puretok.cutting import flatten
-from puretok.patterns import Cut
+from puretok.common import checks
+from puretok.common.memo import flatten
+from puretok.component.base import Chain, Component
+from puretok.text.alignment import Aligned, Span
+from puretok.text.cuts import Cut
 
 if TYPE_CHECKING:
-    from puretok.compat.pre_tokenized_string import PreTokenizedString
+    from puretok.custom.pre_tokenized_string import PreTokenizedString
 
 
 class Phases(NamedTuple):
@@ -38,7 +38,7 @@ class PreTokenizer(Component):
     @staticmethod
     def custom(pretok: Any) -> PreTokenizer:
         """Wrap an object that has a method `pre_tokenize(pretok: PreTokenizedString)`."""
-        from puretok.compat.custom import CustomPreTokenizer
+        from puretok.custom.components import CustomPreTokenizer
 
         return CustomPreTokenizer(pretok)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from puretok import checks
-from puretok.alignment import Span
+from puretok.common import checks
+from puretok.text.alignment import Span
 
 _NAMES = ("removed", "isolated", "merged_with_previous", "merged_with_next", "contiguous")
 # Attributes read back without the underscores, as the reference's do.

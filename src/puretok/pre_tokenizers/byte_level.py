@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from puretok import checks
-from puretok.alignment import Aligned
-from puretok.byte_alphabet import SYMBOLS, to_symbols
-from puretok.component import Setting
-from puretok.patterns import Cut, Regex
+from puretok.common import checks
+from puretok.component.base import Setting
+from puretok.component.patterns import Regex
 from puretok.pre_tokenizers.base import Phases, PreTokenizer, Sequence
 from puretok.pre_tokenizers.split import Split
+from puretok.text.alignment import Aligned
+from puretok.text.byte_alphabet import SYMBOLS, to_symbols
+from puretok.text.cuts import Cut
 
 _WORDS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 

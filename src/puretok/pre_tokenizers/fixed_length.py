@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from puretok import checks
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
 
 

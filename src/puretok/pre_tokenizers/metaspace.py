@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from puretok.alignment import Aligned
-from puretok.metaspace import MetaspaceSettings
-from puretok.patterns import Cut
+from puretok.component.metaspace import MetaspaceSettings
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
+from puretok.text.alignment import Aligned
+from puretok.text.cuts import Cut
 
 
 def _cut_before(mark: str, text: str) -> list[str]:

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
-from puretok import checks
-from puretok.alignment import Aligned, Span
-from puretok.component import Setting
-from puretok.patterns import (
+from puretok.common import checks
+from puretok.component.base import Setting
+from puretok.component.patterns import (
     FIXED_PATTERN,
-    Cut,
     EachOf,
     Finder,
     Literal,
@@ -21,6 +19,8 @@ from puretok.patterns import (
 )
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
 from puretok.pre_tokenizers.behaviors import check_behavior, save_behavior, split_spans
+from puretok.text.alignment import Aligned, Span
+from puretok.text.cuts import Cut
 from puretok.unicode.classes import char_class
 
 

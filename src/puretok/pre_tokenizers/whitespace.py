@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.memo import Memo
-from puretok.patterns import Cut, compiled
+from puretok.common.memo import Memo
+from puretok.component.patterns import compiled
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
+from puretok.text.cuts import Cut
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Post-processors add special tokens, set type ids and trim offsets."""
 
-from puretok.component import Registry
+from puretok.component.base import Registry
 from puretok.processors.base import PostProcessor, Sequence
 from puretok.processors.bert import BertProcessing, RobertaProcessing
 from puretok.processors.byte_level import ByteLevel

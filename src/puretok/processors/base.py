@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from puretok.component import Chain, Component
-from puretok.encoding import Encoding, tables_of
-from puretok.table import Table
+from puretok.component.base import Chain, Component
+from puretok.encoding import Encoding
+from puretok.encoding.encoding import tables_of
+from puretok.encoding.table import Table
 
 
 class PostProcessor(Component):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from puretok import checks
-from puretok.component import Json, Setting
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.component.base import Setting
+from puretok.encoding.table import Table
 from puretok.processors.base import PostProcessor
 from puretok.processors.byte_level import trim_offsets
-from puretok.table import Table
 
 Special = tuple[str, int]
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from puretok import checks
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
+from puretok.encoding.table import Table
 from puretok.processors.base import PostProcessor
-from puretok.table import Table
 from puretok.unicode.classes import WHITE_SPACE
 
 _SPACES = "Ġ" + WHITE_SPACE

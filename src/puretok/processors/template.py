@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
-from puretok import checks
-from puretok.component import Json, Setting, field
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.component.base import Setting, field
+from puretok.encoding.table import Table
 from puretok.errors import ArgumentError, TokenizerError
 from puretok.processors.base import PostProcessor
-from puretok.table import Table
 
 
 class Slot(NamedTuple):

@@ -8,7 +8,7 @@ from importlib import import_module
 from itertools import groupby
 from typing import Any
 
-from puretok import checks
+from puretok.common import checks
 from puretok.errors import TokenizerError
 from puretok.implementations import BaseTokenizer
 from puretok.tokenizer import Tokenizer

@@ -8,12 +8,13 @@ import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
-from puretok import checks
-from puretok.added_tokens import AddedToken, entries_of
-from puretok.component import Component, Json, Setting
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.component.base import Component, Setting
+from puretok.component.notation import represent
 from puretok.errors import ArgumentError
 from puretok.models import Model
-from puretok.representation import represent
+from puretok.pipeline.added_tokens import AddedToken, entries_of
 from puretok.trainers.progress import OnProgress, Progress
 
 _CALLBACKS = ("on_merge", "on_progress")

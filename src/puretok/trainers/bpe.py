@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from puretok import checks
-from puretok.added_tokens import AddedToken
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.models import BPE, Model
+from puretok.pipeline.added_tokens import AddedToken
 from puretok.trainers.base import Trainer, callback, first_characters
 from puretok.trainers.merging import Merger, OnMerge, choose_alphabet
 from puretok.trainers.progress import OnProgress, Progress

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from puretok import checks
-from puretok.added_tokens import AddedToken
-from puretok.byte_alphabet import BYTE_TOKENS
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.errors import ArgumentError
 from puretok.formats.tokenizer_json import storable
 from puretok.models import Model, Unigram
+from puretok.pipeline.added_tokens import AddedToken
+from puretok.text.byte_alphabet import BYTE_TOKENS
 from puretok.trainers.base import Trainer, first_characters
 from puretok.trainers.lattice import LONGEST_WORD
 from puretok.trainers.merging import choose_alphabet, count_characters

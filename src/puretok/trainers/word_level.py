@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from puretok import checks
-from puretok.added_tokens import AddedToken
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.models import Model, WordLevel
+from puretok.pipeline.added_tokens import AddedToken
 from puretok.trainers.base import Trainer
 from puretok.trainers.progress import OnProgress, Progress
 

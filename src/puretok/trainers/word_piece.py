@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from puretok import checks
-from puretok.added_tokens import AddedToken
-from puretok.component import Setting
+from puretok.common import checks
+from puretok.component.base import Setting
 from puretok.models import Model, WordPiece
+from puretok.pipeline.added_tokens import AddedToken
 from puretok.trainers.base import callback
 from puretok.trainers.bpe import MergingTrainer
 from puretok.trainers.merging import OnMerge

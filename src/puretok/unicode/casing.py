@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 from unicodedata import unidata_version
 
-from puretok.memo import Memo
+from puretok.common.memo import Memo
 from puretok.unicode.packing import unpack
 
 # The reference's case tables are of this Unicode version. A later host may know more capitals.

@@ -18,7 +18,7 @@ from operator import itemgetter, not_, sub
 from typing import Literal
 from unicodedata import is_normalized
 
-from puretok.memo import Memo, TextMemo
+from puretok.common.memo import Memo, TextMemo
 from puretok.unicode.charset import CharSet
 from puretok.unicode.packing import unpack
 

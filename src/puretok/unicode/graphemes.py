@@ -5,7 +5,7 @@ Each character has a kind, written as one letter, and the rules read those lette
 
 from functools import cache
 
-from puretok.memo import Memo, TextMemo
+from puretok.common.memo import Memo, TextMemo
 from puretok.unicode.charset import CharSet
 from puretok.unicode.packing import unpack
 

@@ -3,12 +3,12 @@
 import json
 import warnings
 from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from puretok import Tokenizer
 from puretok.errors import ArgumentError
-
-from .labels import labeller
+from puretok.pipeline.spelling import id_to_label
 
 _PAD_TOKENS = ("[PAD]", "<pad>", "<|pad|>", "<|endoftext|>", "</s>")
 
@@ -51,7 +51,7 @@ def _keep(key: int, load: Callable[[], Tokenizer]) -> Facts:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         tokenizer = load()
-    loaded[key] = Loaded(tokenizer, labeller(tokenizer), *_pad(tokenizer))
+    loaded[key] = Loaded(tokenizer, cache(partial(id_to_label, tokenizer._parts)), *_pad(tokenizer))
     # The page's own switches decide these.
     tokenizer.no_truncation()
     tokenizer.no_padding()

@@ -2,13 +2,13 @@
 
 import io
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from puretok import Encoding, Tokenizer, textbook
-from puretok.formats.files import decode_text
+from puretok.common.files import decode_text
+from puretok.pipeline.spelling import id_to_label
 from puretok.trainers import Merge
-
-from .labels import labeller
 
 _NEARBY_MERGES = 9
 _EXCERPT_CHARACTERS = 60
@@ -20,7 +20,7 @@ class _Run:
     def __init__(self, tokenizer: Tokenizer, merges: list[Merge]) -> None:
         self.tokenizer = tokenizer
         self.merges = merges
-        self.label = labeller(tokenizer)
+        self.label = cache(partial(id_to_label, tokenizer._parts))
 
     def encode(self, step: int, text: str) -> Encoding:
         if not self.merges:

@@ -1,0 +1,1 @@
+"""Argument checks, limits, bounded caches, and reading and writing files."""

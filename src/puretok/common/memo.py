@@ -1,0 +1,70 @@
+"""The one bounded cache. A hit is a plain dict look-up, so `map` and `translate` run it in C."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import iadd, itemgetter
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsGetItem
+
+Key = TypeVar("Key")
+Text = TypeVar("Text", bound=str | bytes)
+Value = TypeVar("Value")
+
+# A text cache holds at most TEXT_BUDGET characters, counting ENTRY_COST more for each entry.
+TEXT_BUDGET = 3_000_000
+ENTRY_COST = 16
+LONGEST_TEXT = 256
+
+
+class Memo(dict[Key, Value]):
+    """`memo[key]` is `compute(key)`, for values of bounded size. Starts afresh when full."""
+
+    __slots__ = ("_capacity", "_compute")
+
+    def __init__(self, compute: Callable[[Key], Value], capacity: int = 1 << 16) -> None:
+        self._compute = compute
+        self._capacity = capacity
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._capacity:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
+
+
+class TextMemo(dict[Text, Value]):
+    """A `Memo` for values that grow with the key. Long keys rarely return, and are not kept."""
+
+    __slots__ = ("_budget", "_compute", "_spent")
+
+    def __init__(self, compute: Callable[[Text], Value], budget: int = TEXT_BUDGET) -> None:
+        self._compute = compute
+        self._budget = budget
+        self._spent = 0
+
+    def __missing__(self, key: Text) -> Value:
+        value = self._compute(key)
+        size = len(key)
+        if size <= LONGEST_TEXT:
+            self._spent += size + ENTRY_COST
+            if self._spent > self._budget:
+                self.clear()
+                self._spent = size + ENTRY_COST
+            self[key] = value
+        return value
+
+
+def flatten(parts: Iterable[Sequence[Value]]) -> list[Value]:
+    return reduce(iadd, parts, [])
+
+
+def look_up(table: SupportsGetItem[Key, Value], keys: Sequence[Key]) -> Sequence[Value]:
+    """`[table[key] for key in keys]`. In Pyodide this is three times faster than `map`."""
+    if len(keys) > 1:
+        found: tuple[Value, ...] = itemgetter(*keys)(table)
+        return found
+    return [table[key] for key in keys]

@@ -1,0 +1,1 @@
+"""What components share: checked settings, JSON, `repr` and patterns."""

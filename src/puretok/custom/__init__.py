@@ -1,0 +1,1 @@
+"""Components written by users, and the strings that they edit."""

@@ -1,0 +1,1 @@
+"""Blocks of output, drawn for a terminal or a notebook."""

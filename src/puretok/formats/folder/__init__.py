@@ -1,0 +1,1 @@
+"""A model folder as `transformers` saves it: settings, families and special tokens."""

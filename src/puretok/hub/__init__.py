@@ -1,0 +1,1 @@
+"""Downloads from the Hugging Face hub or a URL, and their cache."""

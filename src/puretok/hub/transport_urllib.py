@@ -1,0 +1,93 @@
+"""HTTP GET over sockets, following redirects without passing the token on."""
+
+from __future__ import annotations
+
+import http.client
+import string
+import urllib.error
+import urllib.request
+from typing import Any
+from urllib.parse import quote, urljoin
+
+from puretok.common.files import check_size, join_within_limit
+from puretok.errors import DownloadError
+from puretok.hub.transport import Interrupted, Response, Unreachable, origin, shown
+
+_MAX_REDIRECTS = 10
+_REDIRECTS = (301, 302, 303, 307, 308)
+
+
+def get(url: str, token: str | None, etag: str | None, timeout: float) -> Response:
+    """The final answer to a request for `url`. With the current `etag`, that is a 304."""
+    # Built by hand to leave out the handlers that follow redirects and open file: and ftp: URLs.
+    opener = urllib.request.OpenerDirector()
+    opener.add_handler(urllib.request.ProxyHandler())
+    opener.add_handler(urllib.request.HTTPHandler())
+    opener.add_handler(urllib.request.HTTPSHandler())
+    address = url
+    for _ in range(_MAX_REDIRECTS + 1):
+        headers = {"User-Agent": "puretok"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        if etag:
+            headers["If-None-Match"] = etag
+        response = _get_once(opener, address, headers, timeout)
+        if response.status not in _REDIRECTS or "location" not in response.headers:
+            return response
+        address = _redirect_target(address, response.headers["location"])
+        if origin(address) != origin(url):
+            token = None
+    raise DownloadError(
+        f"{shown(url)} redirects more than {_MAX_REDIRECTS} times. Check the address"
+    )
+
+
+def _redirect_target(url: str, location: str) -> str:
+    try:
+        target = urljoin(url, quote(location, string.punctuation, "latin-1"))
+        scheme, host, _ = origin(target)
+    except ValueError:
+        scheme, host = "", None
+    if not host or scheme not in ("https", origin(url)[0]):
+        raise DownloadError(
+            f"{shown(url)} redirects to {shown(location)!r:.200}, which is not a safe web "
+            "address. Download the file yourself if you trust it"
+        )
+    return target
+
+
+def _get_once(
+    opener: urllib.request.OpenerDirector, url: str, headers: dict[str, str], timeout: float
+) -> Response:
+    try:
+        request = urllib.request.Request(quote(url, string.punctuation), headers=headers)
+        with opener.open(request, timeout=timeout) as reply:
+            received = {key.lower(): value for key, value in reply.headers.items()}
+            body = _read_body(reply, shown(url)) if reply.status == 200 else b""
+            return Response(reply.status, received, body)
+    except (ValueError, http.client.InvalidURL):
+        raise DownloadError(f"{shown(url)} is not a valid web address. Check it") from None
+    except (OSError, http.client.HTTPException) as error:
+        cause = error.reason if isinstance(error, urllib.error.URLError) else error
+        if isinstance(cause, TimeoutError):
+            raise Interrupted(
+                f"{shown(url)} timed out after {timeout:g} s. "
+                "Check the connection, or raise HF_HUB_DOWNLOAD_TIMEOUT"
+            ) from None
+        if isinstance(cause, ConnectionResetError | http.client.HTTPException):
+            raise Interrupted(
+                f"the download of {shown(url)} broke off ({type(cause).__name__}). Try again"
+            ) from None
+        raise Unreachable(f"cannot reach {shown(url)}: {cause}. Check the connection") from None
+
+
+def _read_body(reply: Any, name: str) -> bytes:
+    promised = reply.length
+    check_size(promised or 0, name)
+    body = join_within_limit(iter(lambda: reply.read(2**18), b""), name)
+    if promised is not None and len(body) < promised:
+        raise Interrupted(
+            f"the download of {name} is truncated: {len(body):,} of {promised:,} bytes "
+            "arrived. Try again"
+        )
+    return body

@@ -1,0 +1,87 @@
+"""Cuts a text into chunks with C string methods, so that Python runs only on new chunks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from operator import iadd
+from typing import Generic, NamedTuple, TypeVar
+
+from puretok.common.memo import TextMemo, flatten, look_up
+
+T = TypeVar("T")
+
+# A long text is cut this much at a time, so that its chunks do not all exist at once.
+BLOCK = 1 << 16
+
+# Stands in for a mark that must not be cut at. It is ASCII, so that ASCII text stays compact.
+_HELD = "\0"
+
+
+class Cut(NamedTuple):
+    """Text can be cut before a given character, unless that follows one in `unsafe`.
+
+    The two sides then give the pieces that the whole gives. Unless `splits`, the whole may join
+    the two pieces that touch the cut, so a later step has to part them again.
+    """
+
+    unsafe: frozenset[str]
+    splits: bool
+    ascii_only: bool = False  # Whether every character beyond ASCII is unsafe too.
+
+
+class CutMemo(Generic[T]):
+    """Strings together the cached `compute(chunk)` of a text's chunks. The first may be empty.
+
+    A chunk begins at every `mark` that does not follow a character in `unsafe`.
+    """
+
+    def __init__(
+        self, compute: Callable[[str], Sequence[T]], mark: str, unsafe: frozenset[str]
+    ) -> None:
+        self._compute = compute
+        self._mark = mark
+        self._holds_runs = mark in unsafe
+        self._unsafe = sorted(unsafe - {mark})
+        # `str.split` eats the marks, so keys lack theirs and the first chunk needs its own cache.
+        self._first = TextMemo[str, Sequence[T]](lambda key: compute(key.replace(_HELD, mark)))
+        self._later = TextMemo[str, Sequence[T]](
+            lambda key: compute(mark + key.replace(_HELD, mark))
+        )
+
+    def __call__(self, text: str) -> list[T]:
+        if _HELD in text:
+            return flatten(map(self._compute, self._cut_plainly(text, 1)))
+        if len(text) > BLOCK:
+            return flatten(map(self._of_block, self._cut_plainly(text, BLOCK)))
+        return self._of_block(text)
+
+    def _of_block(self, text: str) -> list[T]:
+        mark = self._mark
+        for char in self._unsafe:
+            if char in text:
+                text = text.replace(char + mark, char + _HELD)
+        if self._holds_runs:
+            # The first pass holds every second mark of a run, and the next those between.
+            text = text.replace(mark + mark, mark + _HELD)
+            if _HELD in text:
+                text = text.replace(_HELD + mark, _HELD + _HELD)
+        first, *later = text.split(mark)
+        result = [*self._first[first]]
+        return reduce(iadd, look_up(self._later, later), result)
+
+    def next_cut(self, text: str, start: int) -> int:
+        """The first cut at or after `start`, which is at least 1, or else the end of the text."""
+        at = text.find(self._mark, start)
+        while at >= 0 and (
+            text[at - 1] in self._unsafe or (self._holds_runs and text[at - 1] == self._mark)
+        ):
+            at = text.find(self._mark, at + 1)
+        return len(text) if at < 0 else at
+
+    def _cut_plainly(self, text: str, shortest: int) -> Iterator[str]:
+        start = 0
+        while start < len(text):
+            stop = self.next_cut(text, start + shortest)
+            yield text[start:stop]
+            start = stop

@@ -1,0 +1,82 @@
+"""Cuts a text before any of many ASCII marks, so that its chunks are nearly words and repeat more.
+
+It all happens in C, on the UTF-8 bytes. Two tables code each byte as the one before a gap and as
+the one after it; big integers add each gap's two codes; a third table turns the sum into "cut" or
+"hold"; and these flags are woven between the bytes. Neither flag occurs in UTF-8.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import iadd
+from typing import Generic, TypeVar
+
+from puretok.common.memo import TextMemo, look_up
+from puretok.text.cuts import BLOCK, Cut
+
+T = TypeVar("T")
+
+_ASCII = bytes(range(0x80))
+_CUT, _HOLD = b"\xff", b"\xfe"
+
+
+class TooManyRules(Exception):
+    """The kinds of gap do not fit in a byte."""
+
+
+class FineCutMemo(Generic[T]):
+    """Strings together the cached `compute(chunk)` of a text's chunks. `cuts` is by mark."""
+
+    def __init__(self, compute: Callable[[str], Sequence[T]], cuts: Mapping[str, Cut]) -> None:
+        self._chunks = TextMemo[bytes, Sequence[T]](lambda chunk: compute(chunk.decode()))
+        rules = list(dict.fromkeys(cuts.values()))
+        # A byte is coded by which rules allow a cut after it, and by which rule it is a mark of.
+        allowing = [tuple(_allows(rule, byte) for rule in rules) for byte in range(256)]
+        kinds = list(dict.fromkeys(allowing))
+        width = len(rules) + 1
+        if len(kinds) * width > 256:
+            raise TooManyRules
+        rule_codes = {ord(mark): rules.index(cut) + 1 for mark, cut in cuts.items()}
+        self._before = bytes(kinds.index(kind) * width for kind in allowing)
+        self._after = bytes(rule_codes.get(byte, 0) for byte in range(256))
+        flags = [_CUT if allowed else _HOLD for kind in kinds for allowed in (False, *kind)]
+        self._flags = b"".join(flags).ljust(256, _HOLD)
+        listed = {char for rule in rules for char in rule.unsafe}
+        self._unsafe_beyond_ascii = sorted(char for char in listed if not char.isascii())
+
+    def __call__(self, text: str) -> list[T]:
+        data = text.encode()
+        if self._unsafe_beyond_ascii and len(data) > len(text):
+            beyond_ascii = data.translate(None, _ASCII).decode()
+            for char in self._unsafe_beyond_ascii:
+                if char in beyond_ascii:
+                    data = data.replace(char.encode(), char.encode() + _HOLD)
+        result: list[T] = []
+        for block in self._blocks(data) if len(data) > BLOCK else (self._flagged(data),):
+            reduce(iadd, look_up(self._chunks, block.split(_CUT)), result)
+        return result
+
+    def _flagged(self, data: bytes) -> bytes:
+        """`data`, with `_CUT` at each cut."""
+        size = len(data)
+        before = int.from_bytes(data.translate(self._before)) >> 8
+        gaps = before + int.from_bytes(data.translate(self._after))
+        woven = bytearray(2 * size)
+        woven[::2] = gaps.to_bytes(size).translate(self._flags)
+        woven[1::2] = data
+        return bytes(woven[1:].translate(None, _HOLD))
+
+    def _blocks(self, data: bytes) -> Iterator[bytes]:
+        flagged = self._flagged(data)
+        start = 0
+        while (stop := flagged.find(_CUT, start + BLOCK)) >= 0:
+            yield flagged[start:stop]
+            start = stop + 1
+        yield flagged[start:]
+
+
+def _allows(cut: Cut, byte: int) -> bool:
+    if byte < 0x80:
+        return chr(byte) not in cut.unsafe
+    return not cut.ascii_only and byte != _HOLD[0]

@@ -1,0 +1,102 @@
+"""`DecodeStream` never raises on valid ids, and never takes back text."""
+
+import copy
+import pickle
+import random
+
+import pytest
+
+from puretok import Tokenizer, TokenizerError
+from puretok.decoders import DecodeStream, Sequence
+from puretok.implementations import BaseTokenizer
+from tests.support import small
+from tests.support.promises import streamed
+from tests.support.random_stacks import random_text, random_tokenizer
+
+
+def test_any_decoder_takes_any_ids():
+    agreed = 0
+    for seed in range(300):
+        rng = random.Random(seed)
+        tokenizer = Tokenizer.from_str(random_tokenizer(rng))
+        ids = rng.choices(range(rng.choice([14, tokenizer.get_vocab_size() + 2])), k=30)
+        skip = rng.random() < 0.5
+        text = streamed(tokenizer, ids, skip_special_tokens=skip)
+        prefixes = [tokenizer.decode(ids[:size], skip) for size in range(len(ids) + 1)]
+        # A stream cannot follow a decoder that rewrites earlier text, or a chain with long sight.
+        is_chain = isinstance(tokenizer.decoder, Sequence)
+        if not is_chain and all(map(str.startswith, prefixes[1:], prefixes)):
+            assert text == prefixes[-1], seed
+            agreed += 1
+    assert agreed > 100
+
+
+@pytest.mark.parametrize("make", small.TOYS)
+def test_a_text_streams_as_it_decodes(make):
+    tokenizer = make()
+    for seed in range(60):
+        ids = tokenizer.encode(random_text(random.Random(seed))).ids
+        assert streamed(tokenizer, ids) == tokenizer.decode(ids, False), seed
+
+
+def test_a_character_comes_once_it_is_whole(gpt, llama):
+    for tokenizer in gpt, llama:
+        stream = DecodeStream()
+        steps = [stream.step(tokenizer, id) for id in tokenizer.encode("a🦊b").ids[-5:]]
+        assert steps == [None, None, None, "🦊", "b"]
+
+
+def test_a_stray_byte_does_not_spoil_what_was_given_out(llama):
+    ids = [llama.token_to_id(token) for token in ("<0xC3>", "<0xA9>", "<0xFF>", "a")]
+    assert llama.decode(ids) == "\ufffd\ufffd\ufffda"
+    assert streamed(llama, ids) == "é\ufffda"
+
+
+def test_a_prompt_is_not_repeated_but_gives_context(t5):
+    ids = t5.encode("a a").ids
+    assert DecodeStream().step(t5, ids[1]) == "a"
+    assert DecodeStream(ids[:1]).step(t5, ids[1]) == " a"
+
+
+def test_a_ready_made_class_streams(gpt):
+    assert streamed(BaseTokenizer(gpt), gpt.encode("a海").ids) == "a海"
+
+
+def test_flush_gives_the_unfinished_end_once(gpt):
+    stream = DecodeStream()
+    assert stream.step(gpt, gpt.encode("a🦊").ids[:3]) is None
+    assert [stream.flush(gpt), stream.flush(gpt)] == ["a\ufffd", None]
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_a_copy_goes_its_own_way(gpt, duplicate):
+    stream = DecodeStream()
+    stream.step(gpt, 0xC3)
+    twin = duplicate(stream)
+    assert (stream.step(gpt, 0xA9), twin.step(gpt, 0xA8)) == ("é", "è")
+
+
+@pytest.mark.parametrize("make", [small.gpt, small.llama])
+@pytest.mark.parametrize("unit", ["ab ", "🦊", "\ufffd", None])
+def test_work_is_linear(make, unit):
+    """Work is the number of ids that are decoded. None stands for bytes that are no text."""
+    tokenizer, sizes = make(), []
+    ids = [0xF0] * 4000 if unit is None else tokenizer.encode(unit * 1000).ids
+    ids += tokenizer.encode("a").ids
+    decode = tokenizer.decode
+    tokenizer.decode = lambda ids, **options: sizes.append(len(ids)) or decode(ids, **options)
+    assert streamed(tokenizer, ids) == decode(ids)
+    assert len(ids) <= sum(sizes) <= 40 * len(ids)
+
+
+def test_a_wrong_call_is_named_and_loses_nothing(gpt):
+    stream = DecodeStream()
+    stream.step(gpt, 0xC3)
+    for wrong, message in [(-1, "negative"), ([1, None], "whole number"), ("a", "must be a list")]:
+        with pytest.raises(TokenizerError, match=message):
+            stream.step(gpt, wrong)
+    with pytest.raises(TokenizerError, match="must be a Tokenizer"):
+        stream.step(None, 1)
+    assert stream.step(gpt, 0xA9) == "é"
