@@ -63,4 +63,6 @@ def real_tokenizer(name: str) -> Path:
     """The `tokenizer.json` of one of `REAL_TOKENIZERS`."""
     if name in _REAL["npm"]:
         return npm_package(_REAL["npm"][name]) / "models/tokenizer.json"
+    if "/" not in name:
+        raise KeyError(f"{name} is not in fixtures/real-tokenizers.json")
     return hub_file(name)

@@ -32,7 +32,7 @@ def build_site(out: Path, *, lite: bool = False, hub: str = DEFAULT_HUB) -> None
     if python is None:
         say(
             f"Python {precompile.VERSION} was not found, so nothing is precompiled and the page "
-            f"will start more slowly. To mend that, run `uv python install {precompile.VERSION}` "
+            f"will start more slowly. To fix this, run `uv python install {precompile.VERSION}` "
             "or set PURETOK_PYTHON314."
         )
     out.mkdir(parents=True, exist_ok=True)

@@ -116,7 +116,8 @@ def test_compare_command(run, tmp_path):
 def test_displaying_an_encoding_loads_little():
     code = (
         "import sys, puretok; puretok.Tokenizer.default().encode('a')._repr_html_();"
-        "print(*sorted(name[16:] for name in sys.modules if name[8:16] in ('display.', 'explain.')))"
+        "views = 'puretok.display.', 'puretok.explain.';"
+        "print(*sorted(name[16:] for name in sys.modules if name.startswith(views)))"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.split() == ["encoding_html", "glyphs", "markup"]

@@ -13,6 +13,7 @@ from puretok.formats.detect import parse_bytes
 from puretok.formats.tokenizer_json import dump, parse
 from tests.support.format_runners import agreed_ids, both_tokenizers, differing
 from tests.support.format_samples import own_lines, proto_field, random_texts
+from tests.support.shared import shared_file
 
 FRAGMENTS = [*" " * 4, *"\n\t▁\u3000\xa0.1éＡﬁ中😀\u0001", "the", "in", "The", "e\u0301"]
 FRAGMENTS += ["<0x41>", "<sep>", "[URL]", "[URL]s", "a.b"]
@@ -102,7 +103,11 @@ def test_scores_survive_saving():
     assert parse(dump(document)) == document
 
 
-def test_llama_2_vocabulary():
+def test_mistral_v3_model():
+    check(shared_file("models/mistral-v3/tokenizer.model").read_bytes(), is_unigram=False)
+
+
+def test_mistral_v1_vocabulary():
     """Its model, rebuilt: scores follow ids, except that all runs of spaces tie for last."""
     vocab = json.loads(real_tokenizer("mistral").read_bytes())["model"]["vocab"]
     data = b""

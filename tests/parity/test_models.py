@@ -11,6 +11,7 @@ from puretok.compat.parity import builtin_cases, text_cases
 from tests.support.format_samples import own_lines
 from tests.support.parity import assert_same, corpus_cases
 from tests.support.pipelines import PIPELINES
+from tests.support.shared import SHARED_MODELS
 
 FIXTURE = json.loads((ROOT / "fixtures/models.json").read_bytes())
 MODELS, SOURCES = FIXTURE["models"], FIXTURE["sources"]
@@ -34,17 +35,22 @@ def test_pipeline_on_the_corpus(both):
 def evidence(model):
     """What the tests show, worked out from what they run. Hub names hold a slash."""
     tested = set(model["tested"])
-    assert tested <= {*REAL_TOKENIZERS, *PIPELINES}
+    assert tested <= {*REAL_TOKENIZERS, *SHARED_MODELS, *PIPELINES}
     if not tested:
         return "untested"
     if model["sources"]:
         return "pipeline only"
-    assert tested <= set(REAL_TOKENIZERS)
-    return "real file" if all("/" in name for name in tested) else "third-party copy"
+    files = tested - set(PIPELINES)
+    assert files
+    return (
+        "real file"
+        if all("/" in name and name not in SHARED_MODELS for name in files)
+        else "third-party copy"
+    )
 
 
 def test_each_claim_is_backed_by_a_test():
-    assert len({model["name"] for model in MODELS}) == 39
+    assert len({model["name"] for model in MODELS}) == 40
     assert [model["evidence"] for model in MODELS] == list(map(evidence, MODELS))
     assert {name for model in MODELS for name in model["tested"]} >= set(PIPELINES)
     assert {name for model in MODELS for name in model["sources"]} == set(SOURCES)

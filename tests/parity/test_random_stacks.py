@@ -63,6 +63,7 @@ def assert_same(call, reference, ours):
     except puretok.TokenizerError:
         actual = puretok.TokenizerError
     assert expected is None or actual == expected
+    return expected not in (None, puretok.TokenizerError)
 
 
 def has_vanishing_token(tokenizer):
@@ -81,18 +82,19 @@ def rewrites_after_inserting_at_the_start(document):
 
 
 def check_stack(seed):
+    """Returns how many results were compared."""
     rng = random.Random(seed)
     source = random_tokenizer(rng, charsmap())
     ours = puretok.Tokenizer.from_str(source)
     if rewrites_after_inserting_at_the_start(json.loads(source)):
-        return  # The reference then panics, even while loading, or keeps what it should strip.
+        return 0  # The reference then panics, even while loading, or keeps what it should strip.
     reference = tokenizers.Tokenizer.from_str(source)
     assert (
         json.loads(ours.to_str())["added_tokens"] == json.loads(reference.to_str())["added_tokens"]
     )
     assert ours.get_vocab_size() == reference.get_vocab_size()
     if has_vanishing_token(ours):
-        return  # It matches everywhere in the reference, and nowhere for us.
+        return 0  # It matches everywhere in the reference, and nowhere for us.
     limit = (ours.truncation or {}).get("max_length", 99)
     if ours.num_special_tokens_to_add(True) > limit:  # We refuse this; the reference overflows.
         reference.no_truncation()
@@ -100,8 +102,7 @@ def check_stack(seed):
     if rng.random() < 0.2:
         ours = puretok.Tokenizer.from_str(ours.to_str())
     reference.encode_special_tokens = ours.encode_special_tokens = rng.random() < 0.2
-    for _ in range(4):
-        check_calls(rng, reference, ours)
+    return sum(check_calls(rng, reference, ours) for _ in range(4))
 
 
 def check_calls(rng, reference, ours):
@@ -110,7 +111,7 @@ def check_calls(rng, reference, ours):
     ids = [rng.randrange(ours.get_vocab_size() + 2) for _ in range(3)]
     skip = rng.random() < 0.5
     describe = partial(summary, chained=isinstance(ours.post_processor, processors.Sequence))
-    for call in (
+    calls = (
         lambda t: describe(t.encode(text, **options)),
         lambda t: describe(t.encode(other, text[:30], **options)),
         lambda t: describe(t.encode([text[:20], "", other], is_pretokenized=True, **options)),
@@ -119,11 +120,17 @@ def check_calls(rng, reference, ours):
         lambda t: t.normalizer.normalize_str(text) if t.normalizer is not None else None,
         lambda t: t.pre_tokenizer.pre_tokenize_str(text) if t.pre_tokenizer is not None else None,
         lambda t: [token.as_tuple() for token in t.model.tokenize(other)],
-    ):
-        assert_same(call, reference, ours)
+    )
+    return sum(assert_same(call, reference, ours) for call in calls)
 
 
-@settings(max_examples=600, derandomize=True, deadline=None, database=None)
-@given(st.integers(0, 2**32))
-def test_random_stacks_match_the_reference(seed):
-    check_stack(seed)
+def test_random_stacks_match_the_reference():
+    compared = []
+
+    @settings(max_examples=600, derandomize=True, deadline=None, database=None)
+    @given(st.integers(0, 2**32))
+    def check(seed):
+        compared.append(check_stack(seed))
+
+    check()
+    assert sum(compared) > 12_000

@@ -8,16 +8,14 @@ from puretok import Tokenizer
 from puretok.compat.awkward_texts import AWKWARD_TEXTS
 from puretok.compat.parity import Case, builtin_cases
 from tests.support.parity import assert_same, corpus_cases
-from tests.support.shared import shared_file
-
-SHARED_MODELS = ["clip", "falcon", "phi-2", "phi-3-mini"]
+from tests.support.shared import SHARED_MODELS, shared_file
 
 
 @pytest.fixture(scope="module", params=[*REAL_TOKENIZERS, *SHARED_MODELS])
 def both(request):
     name = request.param
     is_shared = name in SHARED_MODELS
-    path = str(shared_file(f"models/{name}/tokenizer.json") if is_shared else real_tokenizer(name))
+    path = str(shared_file(f"{name}/tokenizer.json") if is_shared else real_tokenizer(name))
     return Tokenizer.from_file(path), tokenizers.Tokenizer.from_file(path)
 
 

@@ -22,6 +22,8 @@ def reported_cases():
 
 def load(case):
     source, options = case["tokenizer"], dict(case["options"])
+    if source == "llama2":  # Named after its npm package, which holds Mistral's vocabulary.
+        source = "mistral"
     if not isinstance(source, str):
         document = source
     elif options:

@@ -14,6 +14,7 @@ _STAND_INS = {
     "multilingual": "languages",
 }
 CORPUS_NAMES = list(_STAND_INS)
+SHARED_MODELS = ["models/clip", "models/falcon", "models/phi-2", "models/phi-3-mini"]
 
 
 def _is_present(relative):

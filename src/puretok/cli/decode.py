@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "ids",
         nargs="*",
-        help="ids apart by spaces or commas, JSON lists, or the output of encode --json "
+        help="ids separated by spaces or commas, JSON lists, or the output of encode --json "
         "(default: standard input)",
     )
     options.add_files(parser, "ids")
@@ -69,7 +69,7 @@ def _json_values(source: str) -> Iterator[Any]:
             value, position = decoder.raw_decode(source, position)
         except (ValueError, RecursionError) as error:
             raise ArgumentError(
-                f"the ids are not valid JSON ({error}): mend it, or give the numbers alone"
+                f"the ids are not valid JSON ({error}): correct it, or give the numbers alone"
             ) from None
         yield value
 

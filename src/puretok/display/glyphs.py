@@ -1,4 +1,4 @@
-"""Makes white space and invisible characters show."""
+"""Makes whitespace and invisible characters show."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def escaped(text: str) -> str:
 
 
 def marked(text: str) -> str:
-    """As `escaped`, with `␣`, `↵` and `⇥` for white space, and a `◌` to carry a lone accent."""
+    """As `escaped`, with `␣`, `↵` and `⇥` for whitespace, and a `◌` to carry a lone accent."""
     carrier = "◌" if text and category(text[0]).startswith("M") else ""
     return carrier + text.translate(_MARKED)
 

@@ -94,14 +94,14 @@ class BertWordPieceTokenizer(BaseTokenizer):
         wordpieces_prefix: str = "##",
     ) -> None:
         """Train on one text file or several."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            limit_alphabet,
-            initial_alphabet,
-            special_tokens,
-            show_progress,
-            wordpieces_prefix,
+        trainer = trainers.WordPieceTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            special_tokens=special_tokens,
+            show_progress=show_progress,
+            continuing_subword_prefix=wordpieces_prefix,
         )
         self._tokenizer.train(as_file_list(files), trainer)
 
@@ -118,33 +118,13 @@ class BertWordPieceTokenizer(BaseTokenizer):
         length: int | None = None,
     ) -> None:
         """Train on texts or batches of texts."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            limit_alphabet,
-            initial_alphabet,
-            special_tokens,
-            show_progress,
-            wordpieces_prefix,
+        trainer = trainers.WordPieceTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            special_tokens=special_tokens,
+            show_progress=show_progress,
+            continuing_subword_prefix=wordpieces_prefix,
         )
         self._tokenizer.train_from_iterator(iterator, trainer, length)
-
-
-def _trainer(
-    vocab_size: int,
-    min_frequency: int,
-    limit_alphabet: int,
-    initial_alphabet: Iterable[str],
-    special_tokens: Iterable[Special],
-    show_progress: bool,
-    wordpieces_prefix: str,
-) -> trainers.Trainer:
-    return trainers.WordPieceTrainer(
-        vocab_size=vocab_size,
-        min_frequency=min_frequency,
-        limit_alphabet=limit_alphabet,
-        initial_alphabet=initial_alphabet,
-        special_tokens=special_tokens,
-        show_progress=show_progress,
-        continuing_subword_prefix=wordpieces_prefix,
-    )

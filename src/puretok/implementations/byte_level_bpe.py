@@ -71,7 +71,13 @@ class ByteLevelBPETokenizer(BaseBPETokenizer):
         special_tokens: Iterable[Special] = (),
     ) -> None:
         """Train on one text file or several."""
-        trainer = _trainer(vocab_size, min_frequency, show_progress, special_tokens)
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            show_progress=show_progress,
+            special_tokens=special_tokens,
+            initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+        )
         self._tokenizer.train(as_file_list(files), trainer)
 
     def train_from_iterator(
@@ -84,17 +90,11 @@ class ByteLevelBPETokenizer(BaseBPETokenizer):
         length: int | None = None,
     ) -> None:
         """Train on texts or batches of texts."""
-        trainer = _trainer(vocab_size, min_frequency, show_progress, special_tokens)
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            show_progress=show_progress,
+            special_tokens=special_tokens,
+            initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+        )
         self._tokenizer.train_from_iterator(iterator, trainer, length)
-
-
-def _trainer(
-    vocab_size: int, min_frequency: int, show_progress: bool, special_tokens: Iterable[Special]
-) -> trainers.Trainer:
-    return trainers.BpeTrainer(
-        vocab_size=vocab_size,
-        min_frequency=min_frequency,
-        show_progress=show_progress,
-        special_tokens=special_tokens,
-        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
-    )

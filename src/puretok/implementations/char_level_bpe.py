@@ -78,14 +78,14 @@ class CharBPETokenizer(BaseBPETokenizer):
         show_progress: bool = True,
     ) -> None:
         """Train on one text file or several."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            special_tokens,
-            limit_alphabet,
-            initial_alphabet,
-            suffix,
-            show_progress,
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            special_tokens=special_tokens,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            show_progress=show_progress,
+            end_of_word_suffix=suffix,
         )
         self._tokenizer.train(as_file_list(files), trainer)
 
@@ -102,33 +102,13 @@ class CharBPETokenizer(BaseBPETokenizer):
         length: int | None = None,
     ) -> None:
         """Train on texts or batches of texts."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            special_tokens,
-            limit_alphabet,
-            initial_alphabet,
-            suffix,
-            show_progress,
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            special_tokens=special_tokens,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            show_progress=show_progress,
+            end_of_word_suffix=suffix,
         )
         self._tokenizer.train_from_iterator(iterator, trainer, length)
-
-
-def _trainer(
-    vocab_size: int,
-    min_frequency: int,
-    special_tokens: Iterable[Special],
-    limit_alphabet: int,
-    initial_alphabet: Iterable[str],
-    suffix: str | None,
-    show_progress: bool,
-) -> trainers.Trainer:
-    return trainers.BpeTrainer(
-        vocab_size=vocab_size,
-        min_frequency=min_frequency,
-        special_tokens=special_tokens,
-        limit_alphabet=limit_alphabet,
-        initial_alphabet=initial_alphabet,
-        show_progress=show_progress,
-        end_of_word_suffix=suffix,
-    )

@@ -62,13 +62,13 @@ class SentencePieceBPETokenizer(BaseBPETokenizer):
         show_progress: bool = True,
     ) -> None:
         """Train on one text file or several."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            special_tokens,
-            limit_alphabet,
-            initial_alphabet,
-            show_progress,
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            special_tokens=special_tokens,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            show_progress=show_progress,
         )
         self._tokenizer.train(as_file_list(files), trainer)
 
@@ -84,30 +84,12 @@ class SentencePieceBPETokenizer(BaseBPETokenizer):
         length: int | None = None,
     ) -> None:
         """Train on texts or batches of texts."""
-        trainer = _trainer(
-            vocab_size,
-            min_frequency,
-            special_tokens,
-            limit_alphabet,
-            initial_alphabet,
-            show_progress,
+        trainer = trainers.BpeTrainer(
+            vocab_size=vocab_size,
+            min_frequency=min_frequency,
+            special_tokens=special_tokens,
+            limit_alphabet=limit_alphabet,
+            initial_alphabet=initial_alphabet,
+            show_progress=show_progress,
         )
         self._tokenizer.train_from_iterator(iterator, trainer, length)
-
-
-def _trainer(
-    vocab_size: int,
-    min_frequency: int,
-    special_tokens: Iterable[Special],
-    limit_alphabet: int,
-    initial_alphabet: Iterable[str],
-    show_progress: bool,
-) -> trainers.Trainer:
-    return trainers.BpeTrainer(
-        vocab_size=vocab_size,
-        min_frequency=min_frequency,
-        special_tokens=special_tokens,
-        limit_alphabet=limit_alphabet,
-        initial_alphabet=initial_alphabet,
-        show_progress=show_progress,
-    )

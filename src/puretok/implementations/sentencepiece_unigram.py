@@ -73,7 +73,13 @@ class SentencePieceUnigramTokenizer(BaseTokenizer):
         unk_token: str | None = None,
     ) -> None:
         """Train on one text file or several."""
-        trainer = _trainer(vocab_size, show_progress, special_tokens, initial_alphabet, unk_token)
+        trainer = trainers.UnigramTrainer(
+            vocab_size=vocab_size,
+            show_progress=show_progress,
+            unk_token=unk_token,
+            special_tokens=special_tokens or (),
+            initial_alphabet=initial_alphabet or (),
+        )
         self._tokenizer.train(as_file_list(files), trainer)
 
     def train_from_iterator(
@@ -87,25 +93,15 @@ class SentencePieceUnigramTokenizer(BaseTokenizer):
         length: int | None = None,
     ) -> None:
         """Train on texts or batches of texts."""
-        trainer = _trainer(vocab_size, show_progress, special_tokens, initial_alphabet, unk_token)
+        trainer = trainers.UnigramTrainer(
+            vocab_size=vocab_size,
+            show_progress=show_progress,
+            unk_token=unk_token,
+            special_tokens=special_tokens or (),
+            initial_alphabet=initial_alphabet or (),
+        )
         self._tokenizer.train_from_iterator(iterator, trainer, length)
 
 
 def _folding_spaces(*steps: normalizers.Normalizer) -> normalizers.Sequence:
     return normalizers.Sequence([*steps, normalizers.Replace(Regex(" {2,}"), " ")])
-
-
-def _trainer(
-    vocab_size: int,
-    show_progress: bool,
-    special_tokens: Iterable[Special] | None,
-    initial_alphabet: Iterable[str] | None,
-    unk_token: str | None,
-) -> trainers.Trainer:
-    return trainers.UnigramTrainer(
-        vocab_size=vocab_size,
-        show_progress=show_progress,
-        unk_token=unk_token,
-        special_tokens=special_tokens or (),
-        initial_alphabet=initial_alphabet or (),
-    )

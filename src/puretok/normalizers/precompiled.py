@@ -27,7 +27,7 @@ _WITHOUT_MAP = Sequence([NFKC(), _FoldWhiteSpace()])
 class Precompiled(Normalizer):
     """Replaces characters by a SentencePiece model's `precompiled_charsmap`.
 
-    An empty map means NFKC, with every kind of white space folded to a space.
+    An empty map means NFKC, with every kind of whitespace folded to a space.
     """
 
     def __init__(self, precompiled_charsmap: bytes | None) -> None:

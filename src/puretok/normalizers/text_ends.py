@@ -10,7 +10,7 @@ from puretok.unicode.classes import WHITE_SPACE
 
 
 class Strip(Normalizer):
-    """Removes white space from either end."""
+    """Removes whitespace from either end."""
 
     left = Setting(checks.boolean, key="strip_left")
     right = Setting(checks.boolean, key="strip_right")

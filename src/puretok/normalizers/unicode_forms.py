@@ -2,21 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
 from puretok.common import checks
 from puretok.normalizers.base import Normalizer
 from puretok.text.alignment import Aligned
-from puretok.unicode import forms
+
+if TYPE_CHECKING:
+    from puretok.unicode.forms import FormName
 
 
 class _Form(Normalizer):
-    _form: forms.FormName
+    _form: FormName
 
     def _apply(self, piece: Aligned) -> Aligned:
-        text, sources = forms.normalize_aligned(self._form, piece.text)
+        from puretok.unicode.forms import normalize_aligned
+
+        text, sources = normalize_aligned(self._form, piece.text)
         return piece.rewritten(text) if sources is None else piece.drawn_from(text, sources)
 
     def _apply_text(self, text: str) -> str:
-        return forms.normalize(self._form, text)
+        return self._normalize(text)
+
+    @cached_property
+    def _normalize(self) -> Callable[[str], str]:
+        from puretok.unicode.forms import normalize  # Byte-level tokenizers seldom need it.
+
+        return partial(normalize, self._form)
 
     def _cuts_before(self, mark: str) -> bool:
         return mark == " "  # Nothing composes with a space or is reordered across one.

@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 class AddedToken:
     """A token that is found in the text before the model runs.
 
-    `single_word` matches only outside words. `lstrip` and `rstrip` take in the white space beside
+    `single_word` matches only outside words. `lstrip` and `rstrip` take in the whitespace beside
     it. `normalized` matches in the normalized text, and by default is the opposite of `special`.
     `special` lets `decode` skip it.
     """

@@ -148,7 +148,7 @@ class CachedWords(Generic[T]):
             text = self._normalize(text)
         return self._around(self._in_normalized, text, split_specials, self._of_plain)
 
-    def _of_plain(self, text: str, _skip_specials: bool = False) -> list[T]:
+    def _of_plain(self, text: str, _split_specials: bool = False) -> list[T]:
         # Fine cuts fall between ASCII characters, and in a short text cost more than they save.
         if self._fine_chunks and (self._chunks is None or _is_long_and_mostly_ascii(text)):
             return self._fine_chunks(text)

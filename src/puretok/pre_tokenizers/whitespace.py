@@ -1,4 +1,4 @@
-"""Pre-tokenizers that split at white space and drop it."""
+"""Pre-tokenizers that split at whitespace and drop it."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class _DropsWhiteSpace(PreTokenizer):
 
 
 class WhitespaceSplit(_DropsWhiteSpace):
-    """Splits at white space only: `"Hi, you"` gives `Hi,` and `you`."""
+    """Splits at whitespace only: `"Hi, you"` gives `Hi,` and `you`."""
 
     def _words(self, text: str) -> list[str]:
         return _split_at_white_space(text)
@@ -52,7 +52,7 @@ class WhitespaceSplit(_DropsWhiteSpace):
 
 
 class BertPreTokenizer(_DropsWhiteSpace):
-    """Splits at white space, and makes each punctuation character a word."""
+    """Splits at whitespace, and makes each punctuation character a word."""
 
     def _words(self, text: str) -> list[str]:
         return _split_at_white_space(text.translate(_SPACED_PUNCTUATION))

@@ -7,10 +7,24 @@ from itertools import pairwise
 import pytest
 
 from puretok import models
+from puretok.models.fast_byte_bpe import ByteWords
+from puretok.models.fast_unigram import FastUnigram
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
 
 # They share first and last bytes, so merges reach across characters in every way.
 CHARACTERS = "a оп中丮両😀"
+
+
+def results_of(monkeypatch, owner, name):
+    """A list that gains the result of each call of a method."""
+    method, results = getattr(owner, name), []
+
+    def recorded(*arguments):
+        results.append(method(*arguments))
+        return results[-1]
+
+    monkeypatch.setattr(owner, name, recorded)
+    return results
 
 
 def random_word(rng, characters, longest):
@@ -37,7 +51,8 @@ def random_merges(rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_bpe_may_start_from_whole_characters(seed):
+def test_bpe_may_start_from_whole_characters(seed, monkeypatch):
+    studied = results_of(monkeypatch, ByteWords, "_study")
     rng = random.Random(seed)
     for _ in range(25):
         merges = random_merges(rng)
@@ -47,10 +62,13 @@ def test_bpe_may_start_from_whole_characters(seed):
         for _ in range(60):
             word = random_word(rng, CHARACTERS, rng.choice([3, 6, 40]))
             assert list(encode(word)) == list(model._tokenize(to_symbols(word)).ids), word
+    assert sum(char.merged != char.unmerged for char in studied) > 50
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_unigram_may_solve_parts_alone(seed):
+def test_unigram_may_solve_parts_alone(seed, monkeypatch):
+    solved = results_of(monkeypatch, FastUnigram, "_solve_part")
+    measures = results_of(monkeypatch, FastUnigram, "measure")
     rng = random.Random(seed)
     # Tenths add up to ties that rounding decides; the others seldom tie at all.
     scores = [
@@ -77,3 +95,5 @@ def test_unigram_may_solve_parts_alone(seed):
                 assert list(measured[0]) == list(expected.tokens), word
                 ends = [len(word[:end].encode()) for end in measured[1]]
                 assert list(pairwise([0, *ends])) == list(expected.spans), word
+    assert sum(min(ids) >= 0 for ids in solved) > 200
+    assert sum(map(bool, measures)) > 500

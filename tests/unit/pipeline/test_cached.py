@@ -24,14 +24,17 @@ def columns(located):
 @pytest.mark.parametrize("seed", range(10))
 def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
     monkeypatch.setattr(cached_ids, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
-    rng = random.Random(seed)
+    rng, encoded, cut = random.Random(seed), 0, 0
     for _ in range(30):
         source = random_tokenizer(rng)
         texts = Tokenizer.from_str(source)._frozen().texts
         # A second tokenizer, so that the definition does not read the caches under test.
         stages = Tokenizer.from_str(source)._frozen().texts.stages
         for _ in range(8):
-            check_text(texts, stages, random_text(rng), rng.random() < 0.2)
+            encoded += check_text(texts, stages, random_text(rng), rng.random() < 0.2)
+        cut += bool(find_cuts(stages))
+    assert encoded > 150
+    assert cut > 3
 
 
 def check_text(texts, stages, text, skip):
@@ -41,6 +44,7 @@ def check_text(texts, stages, text, skip):
     assert ids == (expected if expected is TokenizerError else expected[0])
     if expected is not TokenizerError:
         assert columns(texts._located(text, skip, ids))[:3] == expected[:3]
+    return expected is not TokenizerError
 
 
 def stages_of(normalizer, pre_tokenizer):

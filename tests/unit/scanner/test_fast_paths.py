@@ -9,7 +9,8 @@ import pytest
 from puretok.errors import TokenizerError
 from puretok.scanner import Scanner, compile_pattern, scanning
 from puretok.scanner.alphabet import Alphabet
-from puretok.scanner.runs import SEPARATORS
+from puretok.scanner.parser import parse
+from puretok.scanner.runs import SEPARATORS, as_runs
 from puretok.unicode import properties
 from puretok.unicode.charset import CharSet
 from tests.support.patterns import AWKWARD, GPT2, MAIN_PATTERNS, random_pattern, random_text
@@ -28,10 +29,11 @@ def test_shapes_of_main_patterns(name):
     for _ in range(1_000):
         text = random_text(rng, AWKWARD, rng.choice([3, 6, 40]))
         check_against_spans(compile_pattern(MAIN_PATTERNS[name]), text)
+    assert compile_pattern(MAIN_PATTERNS[name])._piece_slicers
 
 
 def test_shapes_of_random_patterns():
-    rng = random.Random(3)
+    rng, with_shapes = random.Random(3), 0
     for _ in range(400):
         try:
             scanner = compile_pattern(f"'(?:{random_pattern(rng)})|{random_pattern(rng)}")
@@ -39,6 +41,8 @@ def test_shapes_of_random_patterns():
             continue
         for _ in range(20):
             check_against_spans(scanner, random_text(rng, "aabbc '\né", 4))
+        with_shapes += bool(scanner._piece_slicers and scanner._gap_slicers)
+    assert with_shapes > 300
 
 
 def test_words_without_an_apostrophe_share_a_shape():
@@ -63,6 +67,7 @@ def test_remembered_shapes_are_bounded(monkeypatch):
 def test_runs(pattern):
     # The extra alternative never matches, and keeps the shortcut from applying.
     runs, plain = compile_pattern(pattern), compile_pattern(f"{pattern}|(?!)")
+    assert as_runs(parse(pattern, None)) and not as_runs(parse(f"{pattern}|(?!)", None))
     rng = random.Random(pattern)
     for _ in range(300):
         text = random_text(rng, AWKWARD, 40)

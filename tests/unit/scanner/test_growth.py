@@ -78,7 +78,7 @@ def test_memory_is_bounded_when_every_position_has_a_new_state(monkeypatch):
 
 
 def test_forgetting_states_changes_no_match(monkeypatch):
-    rng = random.Random(7)
+    rng, matched = random.Random(7), 0
     for _ in range(200):
         pattern, text = random_pattern(rng), random_text(rng, longest=40)
         try:
@@ -88,3 +88,5 @@ def test_forgetting_states_changes_no_match(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(viability, "MEMORY_BUDGET", 2_000)
             assert Scanner(pattern).spans(text) == expected
+        matched += bool(expected)
+    assert matched > 100

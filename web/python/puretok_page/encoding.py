@@ -60,7 +60,7 @@ def encode_as_json(key: int, text: str, pair: str | None, options: Options, wind
 
 
 def decode(key: int, ids: str, skip_special: bool) -> str:
-    """Decode ids as they are pasted: in brackets or not, apart by commas or whitespace."""
+    """Decode ids as they are pasted: in brackets or not, separated by commas or whitespace."""
     tokenizer = loaded[key].tokenizer
     numbers = []
     for word in ids.translate(str.maketrans("[](),;", " " * 6)).split():
