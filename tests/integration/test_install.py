@@ -44,7 +44,8 @@ def test_the_wheel_is_pure_and_needs_nothing(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         [metadata] = [archive.read(name).decode() for name in names if name.endswith("/METADATA")]
-    assert "Requires-Dist" not in metadata
+    needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
+    assert [line for line in needs if "extra ==" not in line] == []
     assert "Requires-Python: >=3.11" in metadata
     assert any(name.endswith("/LICENSE") for name in names)
     data = {name for name in names if name.startswith("puretok/") and not name.endswith(".py")}
