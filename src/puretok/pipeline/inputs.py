@@ -10,7 +10,8 @@ from typing import Any
 
 from puretok.common import checks
 from puretok.errors import ArgumentTypeError
-from puretok.pipeline.encoder import Input, Text
+from puretok.pipeline.encoder import Input
+from puretok.pipeline.text_encoder import Text
 
 TextInput = str | Sequence[str]
 Batch = Iterable[TextInput | Sequence[TextInput]]

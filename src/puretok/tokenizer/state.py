@@ -11,10 +11,11 @@ from puretok.decoders import Decoder
 from puretok.models import Model
 from puretok.normalizers import Normalizer
 from puretok.pipeline.decoding import Decoding
-from puretok.pipeline.encoder import Pipeline, TextEncoder
+from puretok.pipeline.encoder import Pipeline
 from puretok.pipeline.finishing import Finishing
 from puretok.pipeline.parts import Parts
 from puretok.pipeline.stages import Stages
+from puretok.pipeline.text_encoder import TextEncoder
 from puretok.pre_tokenizers import PreTokenizer
 from puretok.processors import PostProcessor
 

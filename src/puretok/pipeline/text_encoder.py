@@ -1,0 +1,83 @@
+"""Encodes one text, through the cached paths where they apply."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from puretok.common.memo import TextMemo, flatten
+from puretok.encoding.table import Columns, Table
+from puretok.pipeline.cached_ids import CachedWords
+from puretok.pipeline.stages import Stages
+from puretok.pre_tokenizers.base import in_sequence
+from puretok.pre_tokenizers.byte_level import ByteSymbols
+
+if TYPE_CHECKING:
+    from puretok.pipeline.cached_offsets import CachedOffsets
+
+Text = str | list[str]  # A list holds words that the caller has already split.
+
+
+class TextEncoder:
+    """The stages with their caches. These outlive a change of truncation or padding."""
+
+    def __init__(self, stages: Stages) -> None:
+        self.stages = stages
+        self.is_repeatable = stages.is_repeatable()
+
+    @cached_property
+    def _by_word(self) -> tuple[Stages, Mapping[str, Sequence[int]]]:
+        """The stages that make words, and the cached step from there to ids.
+
+        Words are cached before they are written as byte symbols, which a hit then never needs.
+        """
+        stages = self.stages
+        phases = stages.pre_tokenizer and stages.pre_tokenizer._phases()
+        if not phases or not isinstance(phases.after, ByteSymbols):
+            return stages, stages.model._ids_by_word
+        return (
+            stages._replace(pre_tokenizer=in_sequence([phases.before, phases.splitter])),
+            TextMemo(stages.model._encode_bytes_function()),
+        )
+
+    @cached_property
+    def _ids(self) -> CachedWords[int]:
+        return CachedWords(*self._by_word, lambda number, _: number)
+
+    @cached_property
+    def _located(self) -> CachedOffsets:
+        from puretok.pipeline.cached_offsets import CachedOffsets
+
+        return CachedOffsets(self.stages, self._by_word[1])
+
+    def ids(self, text: Text, split_specials: bool) -> list[int]:
+        if not self.is_repeatable:
+            return self.table(text, 0, split_specials).columns["ids"]
+        if isinstance(text, str):
+            return self._ids(text, split_specials)
+        return flatten(self._ids(word, split_specials) for word in text)
+
+    def table(
+        self, text: Text, type_id: int, split_specials: bool, ids: list[int] | None = None
+    ) -> Table:
+        """Every column or, given the text's `ids`, perhaps all but the word ids."""
+        if isinstance(text, str):
+            whole = self._located(text, split_specials, ids)
+            columns: Columns = {
+                "tokens": whole.tokens,
+                "offsets": whole.offsets,
+                "sources": [text] * len(whole.ids),
+            }
+            if len(whole.word_ids) == len(whole.ids):
+                columns["word_ids"] = whole.word_ids
+            return Table.with_masks(whole.ids, type_id, **columns)
+        found = [self._located(word, split_specials) for word in text]
+        return Table.with_masks(
+            flatten(each.ids for each in found),
+            type_id,
+            tokens=flatten(each.tokens for each in found),
+            offsets=flatten(each.offsets for each in found),
+            word_ids=flatten([number] * len(each.ids) for number, each in enumerate(found)),
+            sources=flatten([word] * len(each.ids) for word, each in zip(text, found, strict=True)),
+        )
