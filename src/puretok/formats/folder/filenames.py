@@ -18,6 +18,9 @@ SETTINGS_FILES = (
     "added_tokens.json",
     "config.json",
 )
+CLASS_FILES = ("tokenizer_config.json", "config.json")
+CHAT_TEMPLATE_FILE = "chat_template.jinja"
+CHAT_TEMPLATE_FOLDER = "additional_chat_templates"
 
 
 def find_file(folder: str, filename: str) -> str | None:

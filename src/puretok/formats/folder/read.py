@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+from typing import NamedTuple
 
 from puretok.common import checks
-from puretok.common.checks import StrPath
+from puretok.common.checks import Json, StrPath
 from puretok.common.files import access_error, read_bytes, unzip
 from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
 from puretok.formats.detect import is_sentencepiece, parse_bytes
 from puretok.formats.document import Document
 from puretok.formats.folder import assemble, families
+from puretok.formats.folder.chat_templates import find_chat_template
 from puretok.formats.folder.families import Family
 from puretok.formats.folder.filenames import TOKENIZER_JSON, VOCABULARY_FILES, find_file
 from puretok.formats.folder.settings import Settings
@@ -24,14 +26,61 @@ from puretok.formats.vocab_files import (
 _ALGORITHMS = {"vocab.txt": "wordpiece", "vocab.json": "byte_level"}
 
 
+class CallDefaults(NamedTuple):
+    model_input_names: list[str]
+    padding_side: str
+    truncation_side: str
+    pad_token_type_id: int
+    clean_up_tokenization_spaces: bool
+
+
+class Folder(NamedTuple):
+    document: Document
+    tokenizer_class: str | None
+    settings: Json
+    options: CallDefaults
+    extra_special_tokens: list[str]
+    named_tokens: dict[str, str]
+    chat_template: str | dict[str, str] | None
+    ignored: set[str]
+
+
+def open_folder(path: StrPath, overrides: Json | None = None) -> Folder:
+    """A folder or a single file, with `overrides` laid over its settings."""
+    name = checks.path(path, "path")
+    folder = name if os.path.isdir(name) else None
+    settings = Settings(folder, overrides)
+    if folder:
+        document = _read_document(folder, settings)
+    else:
+        document = _read_tokenizer_json(name, None, settings, is_unnamed=False)
+    named = settings.tokenizer_class()
+    inputs = ["input_ids", "attention_mask"]
+    if named and families.find_family(named) is families.BERT:
+        inputs.insert(1, "token_type_ids")
+    options = CallDefaults(
+        settings.get("model_input_names", list, inputs),
+        settings.get("padding_side", str, "right"),
+        settings.get("truncation_side", str, "right"),
+        0,
+        settings.get("clean_up_tokenization_spaces", bool, False),
+    )
+    extra = [token.content for token in settings.extra_special_tokens()]
+    template = find_chat_template(folder, settings)
+    return Folder(document, named, settings.values, options, extra, {}, template, settings.unread)
+
+
 def read_folder(path: StrPath) -> Document:
     """The document for the tokenizer files in a folder, with the settings saved beside them."""
     folder = checks.path(path, "path")
+    return _read_document(folder, Settings(folder))
+
+
+def _read_document(folder: str, settings: Settings) -> Document:
     try:
         filenames = sorted(os.listdir(folder))
     except OSError as error:
         raise access_error(error, "read", folder) from None
-    settings = Settings(folder)
     named = settings.tokenizer_class()
     named = None if named is None or families.is_generic(named) else named
     family = families.find_family(named) if named else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any, NamedTuple, TypeVar
 
+from puretok.common.checks import Json
 from puretok.errors import InvalidTokenizerFile
 from puretok.formats.document import ROLES
 from puretok.formats.folder.filenames import SETTINGS_FILES, find_file
@@ -27,7 +28,7 @@ class Token(NamedTuple):
 class Settings:
     """Without a folder, or without those files, every setting is absent."""
 
-    def __init__(self, folder: str | None = None) -> None:
+    def __init__(self, folder: str | None = None, overrides: Json | None = None) -> None:
         self._folder = folder or ""
         config, token_map, self._added, self._model_config = (
             _read(folder, filename) for filename in SETTINGS_FILES
@@ -36,12 +37,17 @@ class Settings:
         is_recent = "added_tokens_decoder" in config
         self._values = token_map | config if is_recent else config | token_map
         self._from_map = {key for key in token_map if not is_recent or key not in config}
+        self._values |= overrides or {}
+        self.values = self._values
+        self.unread = set(overrides or ()) - {f"{role}_token" for role in ROLES}
+        self.unread -= {"model_max_length", "additional_special_tokens", "extra_special_tokens"}
 
     def get(self, key: str, kind: type[_Value], default: _Value) -> _Value:
         value = self.optional(key, kind)
         return default if value is None else value
 
     def optional(self, key: str, kind: type[_Value]) -> _Value | None:
+        self.unread.discard(key)
         value = self._values.get(key)
         if value is not None and type(value) is not kind:
             raise self._damaged(key, _TYPE_NAMES.get(kind, "a list"), value)
