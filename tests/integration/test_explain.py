@@ -12,6 +12,7 @@ from dev.assets import ROOT, real_tokenizer
 from puretok import Tokenizer, explain
 from puretok.cli import main
 from puretok.explain.catalogue import catalogue_of
+from puretok.explain.excerpt import faithful_start
 
 CHINESE = "google-bert/bert-base-chinese"
 GPT2 = "openai-community/gpt2"
@@ -75,7 +76,7 @@ def test_entries_are_read_as_id_to_bytes_reads_them(name):
 
 
 def test_a_huge_vocabulary_gives_small_results():
-    gemma = Tokenizer.from_file(real_tokenizer("gemma3"))
+    gemma = load("gemma3")
     assert gemma.id_to_bytes(138) == gemma.decode([138]).encode() == b"  "
     report = explain.inspect(gemma)
     data, page = report.to_dict(), report.search("e").to_dict()
@@ -84,6 +85,43 @@ def test_a_huge_vocabulary_gives_small_results():
     assert report.search(138).to_dict()["entries"][0]["script"] == "White space"
     assert len(json.dumps(data)) < 60_000
     assert len(json.dumps(page)) < 10_000
+
+
+def test_ideographs_that_gemma_has_are_shared_with_chinese_bert():
+    result = explain.compare(load("gemma3"), load(CHINESE)).to_dict()
+    overlap, gemma = result["overlap"], load("gemma3").get_vocab()
+    for side, shared, only in zip(
+        result["sides"], overlap["shared"]["entries"], overlap["only"], strict=True
+    ):
+        assert shared + only["count"] == side["size"]
+    in_gemma = [token for token in load(CHINESE).get_vocab() if token.removeprefix("##") in gemma]
+    assert overlap["shared"]["entries"][1] >= len(in_gemma) > 2 * 6518
+    assert not gemma.keys() & overlap["only"][1]["examples"]
+
+
+def test_the_parts_of_a_long_word_are_marked_and_share_no_character():
+    word = " 人工智能正在改变我们的生活方式"
+    words = load(GPT2).trace(f"I said{word}。").to_dict()["words"]
+    assert [each["part"] for each in words] == [None, None, 0, 1, None]
+    assert words[2]["word_span"] == words[3]["word_span"] == [6, 6 + len(word)]
+    assert words[2]["text"] + words[3]["text"] == word
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_start_of_a_text_gives_only_its_real_tokens(name):
+    reference = tokenizers.Tokenizer.from_file(str(real_tokenizer(name)))
+    for text in [
+        "An important  word,\n\n\n then 人工智能🦜正在 <s> end. " * 3,
+        "海洋" * 60,
+        "ab" * 45,
+    ]:
+        real = reference.encode(text, add_special_tokens=False)
+        for most in range(1, 60):
+            start = faithful_start(load(name), text, most)
+            own = reference.encode(start, add_special_tokens=False)
+            assert (own.ids, own.offsets) == (real.ids[: len(own)], real.offsets[: len(own)])
+            longest = max(end - begin for begin, end in real.offsets)
+            assert most // 2 - longest <= len(start) <= most
 
 
 def test_trace_command(run):

@@ -13,7 +13,7 @@ from puretok.explain.composition import summary_of
 from puretok.explain.outline import outline
 from puretok.explain.overlap import overlap
 from puretok.explain.result import Result, check_tokenizer
-from puretok.explain.splits import compare_splits
+from puretok.explain.splits import LinedUp
 from puretok.tokenizer.state import TokenizerState
 
 if TYPE_CHECKING:
@@ -50,7 +50,8 @@ def compare(
         raise ArgumentError(f"names must hold two names, not {len(labels)}")
     max_groups = checks.natural(max_groups, "max_groups")
     compared = [
-        {"name": name, **compare_splits(*holders, text, max_groups)} for name, text in _named(texts)
+        {"name": name, **LinedUp(*holders, text).page(0, max_groups)}
+        for name, text in _named(texts)
     ]
     return Comparison(
         {

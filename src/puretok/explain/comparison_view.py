@@ -18,8 +18,9 @@ def comparison_blocks(comparison: Json) -> list[b.Block]:
     sides = comparison["sides"]
     names = [side["name"] for side in sides]
     blocks: list[b.Block] = [b.Heading("tokenizers")]
-    # Tables and splits have room only for short names.
-    labels = names if max(map(len, names)) <= _LONGEST_LABEL else ["A", "B"]
+    # Tables and splits need short names that differ.
+    is_usable = max(map(len, names)) <= _LONGEST_LABEL and names[0] != names[1]
+    labels = names if is_usable else ["A", "B"]
     rows = []
     for label, side in zip(labels, sides, strict=True):
         steps = _pipeline(side["pipeline"])
@@ -61,13 +62,17 @@ def _scripts(scripts: list[Json], sizes: list[int], labels: list[str]) -> list[b
 
 
 def _overlap(overlap: Json, labels: list[str]) -> list[b.Block]:
-    titles = ["shared", *(f"only in {label}" for label in labels)]
+    shared, (only_a, only_b) = overlap["shared"], overlap["only"]
     rows: list[list[b.Cell]] = [
-        [title, group["count"], b.plain(group["examples"], 12)]
-        for title, group in zip(titles, [overlap["shared"], *overlap["only"]], strict=True)
+        ["shared", *shared["entries"], b.plain(shared["examples"], 12)],
+        [f"only in {labels[0]}", only_a["count"], None, b.plain(only_a["examples"], 12)],
+        [f"only in {labels[1]}", None, only_b["count"], b.plain(only_b["examples"], 12)],
     ]
     detail = f"by the text they stand for; {overlap['same_id']:,} shared ones have the same id"
-    return [b.Heading("tokens", detail), b.Grid((), rows)]
+    blocks: list[b.Block] = [b.Heading("tokens", detail), b.Grid(("", *labels, ""), rows)]
+    if len(set(shared["entries"])) > 1:
+        blocks.append(b.Note("the shared counts differ where several entries stand for one text"))
+    return blocks
 
 
 def _text(text: Json, labels: list[str]) -> list[b.Block]:
@@ -86,7 +91,7 @@ def _text(text: Json, labels: list[str]) -> list[b.Block]:
     header = "", "tokens", "characters per token", "round-trips", "unknown"
     size = f"{counted(text['characters'], 'character')}, {counted(text['bytes'], 'byte')}"
     blocks: list[b.Block] = [
-        b.Heading(shortened(text["name"], 80), size),
+        b.Heading(shortened(text["name"], 80), f"{size}; no special tokens are added"),
         b.Grid(header, list(map(figures, labels, text["sides"])), figures=[2]),
     ]
     total, groups = text["group_count"], text["groups"]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import eq
 from weakref import WeakKeyDictionary
 
 from puretok.common.checks import Json
@@ -21,40 +20,50 @@ def overlap(a: Catalogue, b: Catalogue) -> Json:
     return known[b]
 
 
-def _meanings(catalogue: Catalogue) -> dict[str, int]:
-    """Each distinct text, with a position that has it.
+def _convention(catalogue: Catalogue) -> tuple[bool, bool]:
+    return catalogue.implies_space, bool(catalogue.spelling.suffix)
 
-    A prefix marks what a space marks elsewhere, the other way round: BERT's `the` and `##s` are
-    GPT-2's `Ġthe` and `s`.
+
+def _meanings(catalogue: Catalogue, other: Catalogue) -> list[tuple[str, int]]:
+    """Each text that an entry can stand for, with the entry's position.
+
+    Where words are marked by a prefix or a suffix, a token holds no space. BERT's `the` then stands
+    for both of GPT-2's `the` and `Ġthe`, and its `##s` for `s`. Between two vocabularies that mark
+    words alike the marks count, so `s` is not `##s`.
     """
     texts, spelling = catalogue.texts, catalogue.spelling
-    if catalogue.implies_space or spelling.suffix:
-        texts = texts.copy()
-        for at, token in enumerate(catalogue.tokens):
-            if catalogue.classes[at].kind == "marker":
-                continue
-            if catalogue.implies_space and not spelling.continues(token):
-                texts[at] = " " + texts[at]
-            if spelling.suffix and token.endswith(spelling.suffix):
-                texts[at] += " "
-    return dict(zip(texts, range(len(texts)), strict=True))
+    if not any(_convention(catalogue)):
+        return list(zip(texts, range(len(texts)), strict=True))
+    is_alike = _convention(catalogue) == _convention(other)
+    meanings = []
+    for at, (token, text) in enumerate(zip(catalogue.tokens, texts, strict=True)):
+        is_marker = catalogue.classes[at].kind == "marker"
+        can_begin = not is_marker and not spelling.continues(token)
+        if is_alike:
+            ends = not is_marker and bool(spelling.suffix) and token.endswith(spelling.suffix)
+            meanings.append((" " * can_begin + text + " " * ends, at))
+        else:
+            meanings += [(text, at), (" " + text, at)][: 1 + can_begin]
+    return meanings
 
 
 def _overlap(a: Catalogue, b: Catalogue) -> Json:
-    in_a, in_b = _meanings(a), _meanings(b)
+    in_a, in_b = _meanings(a, b), _meanings(b, a)
+    texts = {text for text, _ in in_a}.intersection(text for text, _ in in_b)
+    shared_a, shared_b = ([each for each in side if each[0] in texts] for side in (in_a, in_b))
+    own_a, own_b = ({at for _, at in side} for side in (shared_a, shared_b))
+    numbered = {(text, a.ids[at]) for text, at in shared_a}
 
     def group(catalogue: Catalogue, positions: list[int]) -> Json:
         examples = list(map(catalogue.show, samples(positions, _EXAMPLES)))
         return {"count": len(positions), "examples": examples}
 
-    shared = [text for text in in_a if text in in_b]
-    ids_in_a = (a.ids[in_a[text]] for text in shared)
-    ids_in_b = (b.ids[in_b[text]] for text in shared)
+    entries = [len(own_a), len(own_b)]
     return {
-        "shared": group(a, list(map(in_a.__getitem__, shared))),
-        "same_id": sum(map(eq, ids_in_a, ids_in_b)),
+        "shared": group(a, sorted(own_a)) | {"count": min(entries), "entries": entries},
+        "same_id": len({at for text, at in shared_b if (text, b.ids[at]) in numbered}),
         "only": [
-            group(a, [at for text, at in in_a.items() if text not in in_b]),
-            group(b, [at for text, at in in_b.items() if text not in in_a]),
+            group(side, [at for at in range(len(side.ids)) if at not in own])
+            for side, own in ((a, own_a), (b, own_b))
         ],
     }

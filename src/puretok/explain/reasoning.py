@@ -18,9 +18,12 @@ from puretok.models import BPE, Model, Unigram, WordPiece
 from puretok.models.merges import GONE
 from puretok.models.scored_pieces import ScoredPieces
 from puretok.text.alignment import WordTokens
-from puretok.text.spelling import Spelling
+from puretok.text.byte_alphabet import FALLBACK_BYTES
+from puretok.text.spelling import Spelling, readable
 
-_SYMBOLS_PER_REASON = 24  # Symbols. A single token may be longer.
+_SYMBOLS_PER_REASON = 24  # A single token may be longer.
+# The bytes that continue a UTF-8 character, as `Spelling.texts` writes them.
+_INNER_BYTES = frozenset(map(chr, range(0xDC80, 0xDCC0)))
 _ALTERNATIVES = 3
 
 
@@ -74,13 +77,44 @@ def vanishing(model: Model, word: str) -> list[int]:
     ]
 
 
+def notes(model: Model, tokens: list[Json], spelling: Spelling) -> list[str]:
+    """What the byte tokens and unknown tokens among a trace's `tokens` are, in words."""
+    found = []
+    texts = spelling.texts([token["token"] for token in tokens])
+    stray = next((text for text in texts if readable(text) != text), None)
+    fallback = next((each["token"] for each in tokens if each["token"] in FALLBACK_BYTES), None)
+    if spelling.has_byte_tokens and fallback:
+        found.append(
+            f"{fallback} is a byte token. A character that has no token of its own is written as "
+            "its UTF-8 bytes, one token each, and decoding joins them again."
+        )
+    elif stray:
+        found.append(
+            f"{readable(stray).strip()} is a byte token: each \\x.. is one byte of a character's "
+            "UTF-8 form. That character is spread over several tokens, and decoding joins them."
+        )
+    unknown = next((token["text"] for token in tokens if token["unknown"]), None)
+    if unknown and isinstance(model, Unigram):
+        found.append(
+            f"{unknown} is the unknown token. It stands for a run of characters that no piece "
+            "covers, which decoding cannot bring back. Each scores lower than any piece."
+        )
+    elif unknown and not isinstance(model, WordPiece):  # WordPiece's attempts already say why.
+        found.append(f"{unknown} is the unknown token, for text that the vocabulary lacks.")
+    return found
+
+
 def _cuts(texts: list[str], sizes: list[int]) -> list[int]:
-    """The token indices at which parts begin, and the end: before a space, or when one is full."""
+    """The token indices at which parts begin, and the end: before a space, or when one is full.
+
+    A full part goes on to the end of its last character, unless that is far off.
+    """
     cuts = [0]
     size = 0
     for at, text in enumerate(texts):
         starts_word = at and text.startswith(" ") and not texts[at - 1].isspace()
-        if size and (starts_word or size + sizes[at] > _SYMBOLS_PER_REASON):
+        room = _SYMBOLS_PER_REASON * (4 if text[:1] in _INNER_BYTES else 1)
+        if size and (starts_word or size + sizes[at] > room):
             cuts.append(at)
             size = 0
         size += sizes[at]

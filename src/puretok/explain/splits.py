@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import inf
+from typing import NamedTuple
 
 from puretok.common.checks import Json
 from puretok.explain.result import unknown_id
@@ -80,23 +81,42 @@ def groups(a: list[Span], b: list[Span]) -> Iterator[tuple[Span, range, range]]:
         yield (start, end), range(first_i, i), range(first_j, j)
 
 
-def compare_splits(a: TokenizerState, b: TokenizerState, text: str, max_groups: int) -> Json:
-    left, right = Split(a, text), Split(b, text)
-    listed: list[Json] = []
-    total = alike = 0
-    for span, ours, theirs in groups(left.spans, right.spans):
-        is_same = left.cuts(ours) == right.cuts(theirs)
-        total += 1
-        alike += is_same
-        if total <= max_groups:
-            tokens = [list(map(left.token, ours)), list(map(right.token, theirs))]
-            source = text[slice(*span)]
-            listed.append({"span": span, "text": source, "same": is_same, "tokens": tokens})
-    return {
-        "characters": len(text),
-        "bytes": len(text.encode()),
-        "sides": [left.figures(), right.figures()],
-        "group_count": total,
-        "same_count": alike,
-        "groups": listed,
-    }
+class LinedUp:
+    """Two tokenizers' splits of one text, as stretches that can be read a page at a time."""
+
+    def __init__(self, a: TokenizerState, b: TokenizerState, text: str) -> None:
+        self._text = text
+        self._sides = left, right = Split(a, text), Split(b, text)
+        self._all = [
+            _Stretch(span, ours, theirs, left.cuts(ours) == right.cuts(theirs))
+            for span, ours, theirs in groups(left.spans, right.spans)
+        ]
+        self._differing = [stretch for stretch in self._all if not stretch.is_same]
+        self._figures = {
+            "characters": len(text),
+            "bytes": len(text.encode()),
+            "sides": [left.figures(), right.figures()],
+            "group_count": len(self._all),
+            "same_count": len(self._all) - len(self._differing),
+        }
+
+    def page(self, offset: int, limit: int, only_differing: bool = False) -> Json:
+        """The figures for the whole text, and `limit` of its stretches."""
+        stretches = (self._differing if only_differing else self._all)[offset : offset + limit]
+        return self._figures | {"groups": list(map(self._described, stretches))}
+
+    def _described(self, stretch: _Stretch) -> Json:
+        left, right = self._sides
+        return {
+            "span": stretch.span,
+            "text": self._text[slice(*stretch.span)],
+            "same": stretch.is_same,
+            "tokens": [list(map(left.token, stretch.ours)), list(map(right.token, stretch.theirs))],
+        }
+
+
+class _Stretch(NamedTuple):
+    span: Span
+    ours: range
+    theirs: range
+    is_same: bool

@@ -88,6 +88,7 @@ def _reasons(trace: Json) -> list[b.Block]:
     blocks: list[b.Block] = []
     whole: list[b.Chip] = []
     seen = set()
+    notes: dict[str, str] = {}
     opened = 0
     for word in trace["words"]:
         key = word["text"].strip(), *(token["id"] for token in word["tokens"])
@@ -102,9 +103,16 @@ def _reasons(trace: Json) -> list[b.Block]:
         is_open = bool(content) and is_notable and opened < _OPEN_WORDS
         opened += is_open
         summary = b.Chips([b.token_chip(token, with_id=False) for token in word["tokens"]])
-        blocks.append(b.Fold(marked(shortened(word["text"], 40)), summary, content, is_open))
+        title = marked(shortened(word["text"], 40))
+        if word["part"] is not None:
+            title += " (part {} of the word at {}:{})".format(word["part"] + 1, *word["word_span"])
+        blocks.append(b.Fold(title, summary, content, is_open))
+        # Each kind of note is given once. Its first word is only an example.
+        for note in word["notes"]:
+            notes.setdefault(note.partition(" ")[2], note)
     if whole:
         blocks.insert(0, b.Grid((), [["found whole:", b.Chips(whole)]]))
+    blocks += map(b.Note, notes.values())
     if rest := trace["unexplained_tokens"]:
         blocks.append(b.Note(f"… and {counted(rest, 'more token')}: raise the limit on words"))
     return blocks

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from puretok.common import checks
@@ -180,31 +179,29 @@ class _Tracer:
             own = self.tokens_of(piece, result, sequence, word)
             tokens += own
             done = 0
-            for part in islice(parts, self.max_words - len(self.words)):
-                self.add_word(piece, own, done, part, sequence, word)
+            for at, part in zip(range(self.max_words - len(self.words)), parts, strict=False):
+                share = own[done : done + part.token_count]
+                place = {"word": word, "sequence": sequence, "word_span": (piece.start, piece.end)}
+                self.add_word(place | {"part": at if len(share) < len(own) else None}, share, part)
                 done += part.token_count
         self.flag("lost", description, sequence, changes.runs(lost))
         unknown = {at for token in tokens if token["unknown"] for at in range(*token["span"])}
         self.flag("unknown", description, sequence, changes.runs(unknown))
         return tokens
 
-    def add_word(
-        self,
-        piece: Aligned,
-        tokens: list[Json],
-        done: int,
-        part: reasoning.Reason,
-        sequence: int,
-        word: int,
-    ) -> None:
-        own = tokens[done : done + part.token_count]
-        start, end = piece.start, piece.end
-        if len(own) < len(tokens):
-            start, end = own[0]["span"][0], own[-1]["span"][1]
-        place = {"word": word, "sequence": sequence, "span": (start, end)}
-        result = {"text": self.texts[sequence][start:end], "tokens": own, "method": part.method}
-        self.words.append(place | result | part.details)
-        self.explained_tokens += len(own)
+    def add_word(self, place: Json, tokens: list[Json], reason: reasoning.Reason) -> None:
+        start, end = place["word_span"]
+        if place["part"] is not None:
+            start, end = tokens[0]["span"][0], tokens[-1]["span"][1]
+        result = {
+            "span": (start, end),
+            "text": self.texts[place["sequence"]][start:end],
+            "tokens": tokens,
+            "notes": reasoning.notes(self.holder.model, tokens, self.spelling),
+            "method": reason.method,
+        }
+        self.words.append(place | result | reason.details)
+        self.explained_tokens += len(tokens)
 
     def tokens_of(self, piece: Aligned, result: WordTokens, sequence: int, word: int) -> list[Json]:
         is_added = piece.tokens is not None

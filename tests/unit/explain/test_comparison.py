@@ -4,15 +4,17 @@ import json
 
 import pytest
 
-from puretok import TokenizerError, explain
+from puretok import Tokenizer, TokenizerError, explain, models
+from puretok.explain.splits import LinedUp
 
 
 def test_tokens_are_shared_by_what_they_stand_for(bert, gpt):
     result = explain.compare(bert, gpt).to_dict()
     assert json.loads(json.dumps(result)) == result
     overlap = result["overlap"]
-    assert overlap["shared"]["examples"] == ["##do", "##ne", "do", "done", "##a", "##海"]
-    assert [side["count"] for side in overlap["only"]] == [18 - 6, 263 - 6]
+    assert {"##do", "##ne", "do", "done", "海", "##海"} <= set(overlap["shared"]["examples"])
+    only = [side["count"] for side in overlap["only"]]
+    assert list(map(sum, zip(overlap["shared"]["entries"], only, strict=True))) == [18, 263]
     assert overlap["same_id"] == 0
     assert {"name": "Han", "counts": [3, 1]} in result["scripts"]
 
@@ -69,3 +71,37 @@ def test_an_empty_text(bert, gpt):
 def test_wrong_calls_say_why(bert, options, complaint):
     with pytest.raises(TokenizerError, match=complaint):
         explain.compare(**{"a": bert, "b": bert, **options})
+
+
+def word_pieces(*tokens):
+    return Tokenizer(models.WordPiece({token: at for at, token in enumerate(tokens)}))
+
+
+def merged(*tokens, **options):
+    return Tokenizer(models.BPE({token: at for at, token in enumerate(tokens)}, [], **options))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "only"),
+    [
+        (word_pieces("企", "##企", "a", "##b"), merged("企", " a", " b"), [["##b"], [" b"]]),
+        (word_pieces("s", "##t", "u"), word_pieces("##s", "t", "u"), [["s", "##t"], ["##s", "t"]]),
+        (merged("a</w>", "b</w>", end_of_word_suffix="</w>"), merged(" a", "b"), [[], []]),
+    ],
+)
+def test_marks_of_words_count_only_where_both_have_them(a, b, only):
+    overlap = explain.compare(a, b).to_dict()["overlap"]
+    assert [side["examples"] for side in overlap["only"]] == only
+
+
+def test_every_difference_is_on_some_page(bert, gpt):
+    lined_up = LinedUp(bert, gpt, "do 洋 " * 7)
+    differing = [group for group in lined_up.page(0, 99)["groups"] if not group["same"]]
+    pages = [lined_up.page(at, 3, only_differing=True)["groups"] for at in range(0, 99, 3)]
+    assert [group for page in pages for group in page] == differing != []
+
+
+def test_equal_names_are_told_apart(bert, gpt):
+    printed = str(explain.compare(bert, gpt, "do", names=["same", "same"]))
+    assert "only in A" in printed
+    assert "no special tokens" in printed

@@ -140,3 +140,26 @@ def test_nothing_is_kept_once_the_tokenizer_is_gone(bert):
     del tokenizer
     gc.collect()
     assert catalogue() is None
+
+
+@pytest.mark.parametrize(
+    ("query", "ids"),
+    [
+        ("1,000", [1000]),
+        ("10,00", []),
+        ("7–9", [7, 8, 9]),
+        ("7 … 8", [7, 8]),
+        ("7–8, 1,000, …", [7, 8, 1000]),
+        ("␣the", [0]),
+        ("↵", [1, 5]),
+        ("aU+00A0b", [2]),
+        ("U+E0001", [6]),
+        ("◌\u0301", [3]),
+        ("extraordin…", [4]),
+        ("U+4E00-9FFF", [1001]),
+    ],
+)
+def test_a_search_reads_what_is_printed(query, ids):
+    words = [" the", "\n", "a\xa0b", "\u0301", "extraordinary", "↵", "\U000e0001"]
+    words += [f"w{at:b}".replace("0", "o").replace("1", "i") for at in range(7, 1001)]
+    assert explain.inspect(of_words(*words, "海")).search(query).ids == ids

@@ -147,3 +147,15 @@ def test_the_data_is_a_copy(bert):
 def test_wrong_calls_say_why(bert, arguments, complaint):
     with pytest.raises(TokenizerError, match=complaint):
         explain.trace(**{"tokenizer": bert, "text": "a", **arguments})
+
+
+def test_any_limit_on_words_is_accepted(gpt):
+    assert gpt.trace("do done", max_words=10**30).to_dict()["unexplained_tokens"] == 0
+
+
+def test_byte_tokens_and_the_unknown_token_are_put_in_words(gpt, llama, t5):
+    for tokenizer, words in [(gpt, "UTF-8 form"), (llama, "UTF-8 bytes"), (t5, "no piece covers")]:
+        trace = tokenizer.trace("🦜")
+        assert words in trace.to_dict()["words"][-1]["notes"][0]
+        assert words in " ".join(str(trace).split())
+    assert gpt.trace("done").to_dict()["words"][0]["notes"] == []
