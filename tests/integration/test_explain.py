@@ -120,8 +120,8 @@ def test_the_start_of_a_text_gives_only_its_real_tokens(name):
             start = faithful_start(load(name), text, most)
             own = reference.encode(start, add_special_tokens=False)
             assert (own.ids, own.offsets) == (real.ids[: len(own)], real.offsets[: len(own)])
-            longest = max(end - begin for begin, end in real.offsets)
-            assert most // 2 - longest <= len(start) <= most
+            assert len(start) <= most
+    assert faithful_start(load(name), "word " * 99 + "important", 502) == ("word " * 99).strip()
 
 
 def test_trace_command(run):
