@@ -24,6 +24,7 @@ from puretok.tokenizer import Tokenizer
 
 if TYPE_CHECKING:
     from puretok import explain, implementations, textbook, tools, trainers
+    from puretok.auto import AutoTokenizer, BatchEncoding
     from puretok.compat.alias import install_alias
     from puretok.compat.names import (
         EncodeInput,
@@ -51,6 +52,8 @@ __version__ = "0.1.0"
 
 __all__ = [
     "AddedToken",
+    "AutoTokenizer",
+    "BatchEncoding",
     "BertWordPieceTokenizer",
     "ByteLevelBPETokenizer",
     "CharBPETokenizer",
@@ -96,6 +99,8 @@ sys.modules["puretok.patterns"] = sys.modules[Regex.__module__]
 # Import time is start-up time in a browser, so these load on first use.
 _LAZY_MODULES = ("explain", "implementations", "textbook", "tools", "trainers")
 _LAZY_HOMES = {
+    "AutoTokenizer": "auto",
+    "BatchEncoding": "auto",
     "NormalizedString": "custom.normalized_string",
     "PreTokenizedString": "custom.pre_tokenized_string",
     "install_alias": "compat.alias",

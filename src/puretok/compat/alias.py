@@ -15,6 +15,8 @@ import puretok
 
 # The release whose API we offer. Libraries check for it before they import anything.
 _VERSION = "0.22.2"
+# `from tokenizers import *` must not shadow the AutoTokenizer of `transformers`.
+_OUR_OWN = ("AutoTokenizer", "BatchEncoding", "explain", "textbook")
 _SUBPACKAGES = (
     "decoders",
     "implementations",
@@ -53,7 +55,7 @@ class _Facade(ModuleType):
     """puretok's names under the other library's name and version."""
 
     __version__ = _VERSION
-    __all__ = tuple(name for name in puretok.__all__ if name not in ("explain", "textbook"))
+    __all__ = tuple(name for name in puretok.__all__ if name not in _OUR_OWN)
     __path__ = []  # noqa: RUF012 (with puretok's own, an import could load a module twice)
 
     def __getattr__(self, name: str) -> Any:

@@ -1,0 +1,73 @@
+"""Between lists and the arrays of NumPy or PyTorch, which are imported only when asked for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any
+
+from puretok.common import checks
+from puretok.errors import ArgumentError, TokenizerError
+
+_LIBRARIES = {"np": "numpy", "pt": "torch"}
+_ADVICE = {
+    "np": "install puretok[arrays], or in JupyterLite run %pip install numpy",
+    "pt": 'install it, or ask for "np", which also works in a browser',
+}
+
+
+class MissingLibrary(TokenizerError, ImportError):
+    """The library that `return_tensors` asks for is not installed."""
+
+
+def to_lists(value: Any) -> Any:
+    """`value` with plain lists and numbers in place of tuples, arrays and lists of arrays."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if not isinstance(value, list | tuple):
+        return value
+    return list(value) if set(map(type, value)) <= {int} else list(map(to_lists, value))
+
+
+def kind_of(value: Any) -> str | None:
+    """The `return_tensors` that makes an array like `value`, if it is one."""
+    library = type(value).__module__.partition(".")[0]
+    return next((kind for kind, name in _LIBRARIES.items() if name == library), None)
+
+
+def to_tensor(rows: Any, kind: str, name: str) -> Any:
+    """An array of `rows`, the column `name`. Whole numbers are int64 on every platform."""
+    library = _library(kind)
+    if kind_of(rows) == kind:
+        return rows
+    try:
+        return (_numpy_array if kind == "np" else _torch_tensor)(library, to_lists(rows))
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise ArgumentError(
+            f"cannot make a tensor of {name} ({error}). Its rows must be numbers, and of one "
+            "length: pass padding=True and truncation=True, or leave out return_tensors"
+        ) from None
+
+
+def _library(kind: str) -> Any:
+    if kind not in tuple(_LIBRARIES):
+        raise ArgumentError(f'return_tensors must be "np", "pt" or None, not {checks.brief(kind)}')
+    name = _LIBRARIES[kind]
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        raise MissingLibrary(f'return_tensors="{kind}" needs {name}: {_ADVICE[kind]}') from None
+
+
+def _numpy_array(numpy: Any, rows: Any) -> Any:
+    if isinstance(rows, list) and len({len(row) for row in rows if isinstance(row, list)}) > 1:
+        return numpy.fromiter((_numpy_array(numpy, row) for row in rows), object, len(rows))
+    array = numpy.asarray(rows)
+    is_whole = array.dtype.kind == "i" or not array.size  # Pyodide's default is int32.
+    return array.astype(numpy.int64, copy=False) if is_whole else array
+
+
+def _torch_tensor(torch: Any, rows: Any) -> Any:
+    tensor = torch.tensor(rows)
+    return tensor if tensor.numel() else tensor.long()

@@ -1,0 +1,85 @@
+"""Trains a new vocabulary for a tokenizer's pipeline."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from puretok import models, pre_tokenizers, processors
+from puretok.auto.arguments import refuse
+from puretok.common.checks import Json
+from puretok.errors import ArgumentError
+from puretok.pipeline.added_tokens import AddedToken, AddedVocabulary
+from puretok.pre_tokenizers.base import PreTokenizer
+from puretok.tokenizer import Tokenizer
+
+
+def retrained(
+    old: Tokenizer,
+    texts: Iterable[Any],
+    length: int | None,
+    new_tokens: list[str | AddedToken],
+    names: dict[str, str],
+    options: Json,
+) -> Tokenizer:
+    """`names` renames special tokens, and `options` are settings of the model's trainer."""
+    new = old.__copy__()
+    new._change(added=AddedVocabulary())
+    model = new.model
+    trainer = model.get_trainer()
+    refuse([name for name in options if not hasattr(trainer, name)], "train_new_from_iterator")
+
+    is_unigram = isinstance(model, models.Unigram)
+    specials = [
+        AddedToken(*entry._replace(content=names.get(entry.content, entry.content)))
+        for _, entry in sorted(old._parts.added.entries.items())
+        if entry.special or is_unigram
+    ]
+    inherited: Json = {"special_tokens": specials + new_tokens}
+    if unknown := model._unknown_token():
+        if is_unigram:
+            inherited["unk_token"] = names.get(unknown, unknown)
+        else:
+            setattr(model, "unk_token", names.get(unknown, unknown))  # noqa: B010
+    if isinstance(model, models.BPE):
+        inherited["continuing_subword_prefix"] = model.continuing_subword_prefix
+        inherited["end_of_word_suffix"] = model.end_of_word_suffix
+    if _is_byte_level(new.pre_tokenizer):
+        inherited["initial_alphabet"] = pre_tokenizers.ByteLevel.alphabet()
+    for name, value in (inherited | options).items():
+        setattr(trainer, name, value)
+
+    new.train_from_iterator(texts, trainer, length)
+    if new.post_processor is not None:
+        document = _renumbered(new.post_processor._to_json(), new, names)
+        new.post_processor = processors._REGISTRY.load(document, "post_processor")
+    return new
+
+
+def _is_byte_level(step: PreTokenizer | None) -> bool:
+    if isinstance(step, pre_tokenizers.Sequence):
+        return any(map(_is_byte_level, step._steps))
+    return isinstance(step, pre_tokenizers.ByteLevel)
+
+
+def _renumbered(processor: Json, tokenizer: Tokenizer, names: dict[str, str]) -> Json:
+    """The post-processor, with the names and ids that its tokens now have."""
+
+    def renewed(token: str) -> tuple[str, int]:
+        token = names.get(token, token)
+        id = tokenizer.token_to_id(token)
+        if id is None:
+            raise ArgumentError(
+                f"the post-processor adds {token!r}, which the new vocabulary lacks. "
+                "List it in new_special_tokens"
+            )
+        return token, id
+
+    for step in processor.get("processors", ()):
+        _renumbered(step, tokenizer, names)
+    for role in processor.keys() & {"cls", "sep"}:
+        processor[role] = list(renewed(processor[role][0]))
+    for special in processor.get("special_tokens", {}).values():
+        pairs = list(map(renewed, special["tokens"]))
+        special.update(tokens=[token for token, _ in pairs], ids=[id for _, id in pairs])
+    return processor
