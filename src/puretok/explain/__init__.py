@@ -8,16 +8,29 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from puretok.explain.comparison import Comparison, compare
+    from puretok.explain.conversation import ChatReport, chat
     from puretok.explain.inspection import Matches, VocabularyReport, inspect
     from puretok.explain.tracing import Trace, trace
 
-__all__ = ["Comparison", "Matches", "Trace", "VocabularyReport", "compare", "inspect", "trace"]
+__all__ = [
+    "ChatReport",
+    "Comparison",
+    "Matches",
+    "Trace",
+    "VocabularyReport",
+    "chat",
+    "compare",
+    "inspect",
+    "trace",
+]
 
 _MODULES = {
+    "ChatReport": "conversation",
     "Comparison": "comparison",
     "Matches": "inspection",
     "Trace": "tracing",
     "VocabularyReport": "inspection",
+    "chat": "conversation",
     "compare": "comparison",
     "inspect": "inspection",
     "trace": "tracing",
@@ -25,7 +38,7 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Displaying an `Encoding` imports this package, and needs none of the three."""
+    """Each loads on first use, since a browser pays for every import."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

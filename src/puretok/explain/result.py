@@ -42,8 +42,8 @@ def _copied(value: Any) -> Any:
 
 
 def check_tokenizer(value: Any, name: str) -> TokenizerState:
-    # The ready-made classes, such as `BertWordPieceTokenizer`, wrap a tokenizer.
-    holder = getattr(value, "_tokenizer", value)
+    # `AutoTokenizer` and the ready-made classes, such as `BertWordPieceTokenizer`, wrap one.
+    holder = getattr(value, "backend_tokenizer", getattr(value, "_tokenizer", value))
     if not isinstance(holder, TokenizerState):
         raise checks.wrong_type(name, "a Tokenizer", value)
     return holder

@@ -1,0 +1,86 @@
+"""Conversations as plain data, which is all that a template may see."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from puretok.common import checks
+from puretok.common.checks import Json
+from puretok.errors import ArgumentError
+
+MAX_DEPTH = 64
+# Templates and APIs disagree on what to call a model's reasoning.
+REASONING_FIELDS = ("reasoning_content", "thinking", "reasoning")
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """A copy made of built-in types. Any other object, such as an image, becomes `<Image>`."""
+    if value is None or type(value) in (str, int, float, bool):
+        return value
+    if depth > MAX_DEPTH:
+        raise ArgumentError(f"the conversation is nested more than {MAX_DEPTH} levels deep")
+    depth += 1
+    if isinstance(value, Mapping):
+        return {plain(key, depth): plain(item, depth) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [plain(item, depth) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    if isinstance(value, str):
+        return str.__str__(value)  # The value of an enum's member, where `str` gives its name.
+    if isinstance(value, int | float):
+        return value.real
+    if not isinstance(value, type):
+        if getattr(value, "shape", None) == ():  # A NumPy scalar.
+            return plain(value.item(), depth)
+        if hasattr(value, "__dataclass_fields__"):
+            from dataclasses import fields
+
+            return plain({field.name: getattr(value, field.name) for field in fields(value)}, depth)
+        if hasattr(value, "model_dump"):  # Pydantic, in which OpenAI's client gives its replies.
+            return plain(value.model_dump(), depth)
+    return f"<{type(value).__name__}>"
+
+
+def messages_of(conversation: Any) -> list[Json]:
+    """A checked copy of a conversation's messages."""
+    messages = getattr(conversation, "messages", conversation)
+    if isinstance(messages, str | Mapping):
+        raise checks.wrong_type("conversation", "a list of messages", messages)
+    copies = [plain(message) for message in checks.items(messages, "conversation")]
+    if not copies:
+        raise ArgumentError("the conversation is empty: it needs at least one message")
+    for number, message in enumerate(copies):
+        if not isinstance(message, dict):
+            raise checks.wrong_type(f"message {number}", "a dict with a role and content", message)
+    return copies
+
+
+def as_template_expects(message: Json) -> Json:
+    """Without its null fields, and with its reasoning under the two names that templates read."""
+    given = {name: value for name, value in message.items() if value is not None}
+    for name in REASONING_FIELDS:
+        if name in given:
+            return {"thinking": given[name]} | given | {"reasoning_content": given[name]}
+    return given
+
+
+def parse_conversation(text: str, name: str) -> Json:
+    """The arguments in a JSON file: a list of messages, or a request body that has `messages`."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ArgumentError(f"{name} is not one JSON document: {error}") from None
+    body = data if isinstance(data, dict) else {"messages": data}
+    if not isinstance(body.get("messages"), list):
+        raise ArgumentError(
+            f'{name} must hold a list of messages, or an object with such a list as "messages"'
+        )
+    return request_arguments(body, body["messages"])
+
+
+def request_arguments(body: Json, messages: list[Any]) -> Json:
+    """What in a request body, or a data set's row, goes to the template."""
+    extras = {key: body[key] for key in ("tools", "documents") if body.get(key) is not None}
+    return {"conversation": messages, **extras}

@@ -1,0 +1,65 @@
+"""Changes to a template's syntax tree: the `generation` tag, and reports to the budget."""
+
+from __future__ import annotations
+
+from jinja2 import Environment, nodes
+from jinja2.ext import Extension
+from jinja2.parser import Parser
+from jinja2.visitor import NodeTransformer
+
+# The filters that the sandbox supplies for what jinja2 has no hook for.
+STEP, BUILT, PRINTED = "<step>", "<built>", "<printed>"
+NAMESPACE, GENERATION = "<namespace>", "<generation>"
+
+
+def _through(hook: str, value: nodes.Node | None, line: int) -> nodes.Filter:
+    return nodes.Filter(value, hook, [], [], None, None, lineno=line)
+
+
+class GenerationTag(Extension):
+    """`{% generation %}...{% endgeneration %}` marks what the assistant wrote."""
+
+    tags = {"generation"}  # noqa: RUF012
+
+    def parse(self, parser: Parser) -> nodes.Node:
+        line = next(parser.stream).lineno
+        body = parser.parse_statements(("name:endgeneration",), drop_needle=True)
+        return nodes.FilterBlock(body, _through(GENERATION, None, line), lineno=line)
+
+
+class _Reporter(NodeTransformer):
+    def generic_visit(self, node: nodes.Node, *_: object, **__: object) -> nodes.Node:
+        super().generic_visit(node)
+        line = node.lineno
+        match node:
+            case nodes.For():
+                step = _through(STEP, nodes.Const(None), line)
+                node.body.insert(0, nodes.ExprStmt(step, lineno=line))
+                node.test = node.test and _through(STEP, node.test, line)
+            case nodes.Output() | nodes.Concat():
+                node.nodes = [_through(PRINTED, each, each.lineno) for each in node.nodes]
+            case nodes.AssignBlock(target=nodes.NSRef(name=name)):
+                # jinja2 checks this for `set a.b = c`, but not for a `set a.b` block.
+                check = _through(NAMESPACE, nodes.Name(name, "load", lineno=line), line)
+                node.body.insert(0, nodes.ExprStmt(check, lineno=line))
+        return _through(BUILT, node, line) if _needs_accounting(node) else node
+
+
+def _needs_accounting(node: nodes.Node) -> bool:
+    """Expressions that jinja2 compiles to plain Python, and whose cost depends on their values."""
+    match node:
+        case nodes.Tuple():
+            return node.ctx == "load"
+        case nodes.Name():
+            return node.ctx == "load" and node.name in ("varargs", "kwargs")
+        case nodes.Getitem():
+            return isinstance(node.arg, nodes.Slice)
+        case nodes.Const():
+            return isinstance(node.value, int) and node.value >= 2**64
+    return isinstance(node, nodes.List | nodes.Dict | nodes.Concat | nodes.Compare)
+
+
+def instrumented(tree: nodes.Template, environment: Environment) -> nodes.Template:
+    _Reporter().visit(tree)
+    tree.set_environment(environment)
+    return tree
