@@ -4,22 +4,18 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable
-from typing import Any, Literal, Protocol
+from typing import Any
 
 from puretok.common import checks
 from puretok.common.checks import ignores_unknown_options
+from puretok.encoding.lazy_table import Detail, LazyTable, LazyWindow, finished
+from puretok.encoding.lookups import SpanIndex, tokens_by_word
 from puretok.encoding.padding import Padding
+from puretok.encoding.sources import byte_offsets
 from puretok.encoding.table import Table
+from puretok.encoding.windows import Windows
 from puretok.errors import ArgumentError
-from puretok.text.alignment import Span, byte_positions
-
-# How far to go: the ids and masks; tokens, offsets and overflow too; or everything.
-Detail = Literal["ids", "offsets", "word_ids"]
-
-
-class Recipe(Protocol):
-    def table(self, detail: Detail) -> Table:
-        """Compute a table that has at least the column `detail`."""
+from puretok.text.alignment import Span
 
 
 class Encoding:
@@ -29,69 +25,49 @@ class Encoding:
     what happens to the tokenizer in between.
     """
 
-    __slots__ = ("__dict__", "_ids", "_recipe", "_table")
+    __slots__ = ("__dict__", "_ids", "_table")
 
     def __init__(self) -> None:
         self._set(Table.empty())
 
     @classmethod
-    def _deferred(cls, ids: list[int], recipe: Recipe) -> Encoding:
+    def _deferred(cls, ids: list[int] | None, table: LazyTable) -> Encoding:
         encoding = cls.__new__(cls)
         encoding._ids = ids
-        encoding._recipe = recipe
-        encoding._table = None
+        encoding._table = table
         return encoding
 
     @classmethod
     def _of(cls, table: Table) -> Encoding:
-        encoding = cls.__new__(cls)
-        encoding._set(table)
-        return encoding
+        return cls._deferred(None, LazyTable(finished(table)))
 
     def _set(self, table: Table) -> None:
-        self._ids: list[int] = table.columns["ids"]
-        self._recipe: Recipe | None = None
-        self._table: Table | None = table
-
-    def _with(self, detail: Detail) -> Table:
-        table, recipe = self._table, self._recipe
-        if recipe is not None and (table is None or detail not in table.columns):
-            table = self._table = recipe.table(detail)
-            if detail == "word_ids" or ("word_ids" in table.columns and not table.overflow):
-                self._recipe = None  # Nothing is left to compute, so the pipeline can go.
-        assert table is not None
-        return table
+        self._ids: list[int] | None = None  # Only a shortcut to the table's.
+        self._table: LazyTable = LazyTable(finished(table))
 
     def _masks(self) -> Table:
-        return self._with("ids")
+        return self._table.get("ids")
 
     def _complete(self) -> Table:
-        return self._with("word_ids")
+        return self._table.get("word_ids")
 
     @property
     def ids(self) -> list[int]:
-        return self._ids.copy()
+        return (self._ids or self._masks().columns["ids"]).copy()
 
     @property
     def tokens(self) -> list[str]:
-        return self._with("offsets").columns["tokens"].copy()
+        return self._table.get("offsets").columns["tokens"].copy()
 
     @property
     def offsets(self) -> list[Span]:
         """Each token's `(start, end)` in the characters of its original text."""
-        return self._with("offsets").columns["offsets"].copy()
+        return self._table.get("offsets").columns["offsets"].copy()
 
     @property
     def byte_offsets(self) -> list[Span]:
         """`offsets`, counted in the UTF-8 bytes of the original text."""
-        columns = self._with("offsets").columns
-        positions = {source: byte_positions(source) for source in set(columns["sources"])}
-        return [
-            (table[start], table[stop]) if max(start, stop) < len(table) else (start, stop)
-            for table, (start, stop) in zip(
-                map(positions.__getitem__, columns["sources"]), columns["offsets"], strict=True
-            )
-        ]
+        return byte_offsets(self._table.get("offsets").columns, self._table.byte_positions)
 
     @property
     def word_ids(self) -> list[int | None]:
@@ -119,8 +95,18 @@ class Encoding:
 
     @property
     def overflowing(self) -> list[Encoding]:
-        """The other windows of a truncated input."""
-        return [Encoding._of(window) for window in self._complete().overflow]
+        """The other windows of a truncated input. Each is computed when it is read."""
+        windows = self._masks().overflow
+        windows.check_size(len(self))
+        return list(map(self._window, range(windows.count)))
+
+    def _window_count(self) -> int:
+        """`len(overflowing)`, however many there are."""
+        return self._masks().overflow.count
+
+    def _window(self, number: int) -> Encoding:
+        """`overflowing[number]`, for a number from 0 to below `_window_count()`."""
+        return Encoding._deferred(None, LazyWindow(self._table, number))
 
     @property
     def n_sequences(self) -> int:
@@ -145,12 +131,16 @@ class Encoding:
             return None
         if not ranges:
             return 0
-        return next((key for key, span in ranges.items() if span[0] <= token_index < span[1]), None)
+        sequences, index = self._table.derived(
+            ("sequences",), lambda: (list(ranges), SpanIndex(ranges.values()))
+        )
+        found = index.find(token_index)
+        return None if found is None else sequences[found]
 
-    def _cell(self, column: str, token_index: int) -> Any:
+    def _cell(self, column: Detail, token_index: int) -> Any:
         if self.token_to_sequence(token_index) is None or token_index == len(self):
             return None
-        return self._complete().columns[column][token_index]
+        return self._table.get(column).columns[column][token_index]
 
     def token_to_chars(self, token_index: int) -> Span | None:
         span: Span | None = self._cell("offsets", token_index)
@@ -162,15 +152,10 @@ class Encoding:
 
     def word_to_tokens(self, word_index: int, sequence_index: int = 0) -> Span | None:
         """The `(start, end)` token indices of a word."""
-        checks.natural(word_index, "word_index")
-        word_ids = self._complete().columns["word_ids"]
-        found = []
-        for at in self._range(sequence_index):
-            if word_ids[at] == word_index:
-                found.append(at)
-            elif word_ids[at] is not None and word_ids[at] > word_index:
-                break
-        return (found[0], found[-1] + 1) if found else None
+        word = checks.natural(word_index, "word_index")
+        word_ids, tokens = self._complete().columns["word_ids"], self._range(sequence_index)
+        index = self._table.derived(("words", tokens), lambda: tokens_by_word(word_ids, tokens))
+        return index.get(word)
 
     def word_to_chars(self, word_index: int, sequence_index: int = 0) -> Span | None:
         tokens = self.word_to_tokens(word_index, sequence_index)
@@ -181,12 +166,13 @@ class Encoding:
 
     def char_to_token(self, char_pos: int, sequence_index: int = 0) -> int | None:
         """The first token whose span holds the character."""
-        checks.natural(char_pos, "char_pos")
-        offsets = self._complete().columns["offsets"]
-        for at in self._range(sequence_index):
-            if offsets[at][0] <= char_pos < offsets[at][1]:
-                return at
-        return None
+        position = checks.natural(char_pos, "char_pos")
+        offsets, tokens = self._table.get("offsets").columns["offsets"], self._range(sequence_index)
+        index = self._table.derived(
+            ("characters", tokens), lambda: SpanIndex(offsets[tokens.start : tokens.stop])
+        )
+        found = index.find(position)
+        return None if found is None else tokens[found]
 
     def char_to_word(self, char_pos: int, sequence_index: int = 0) -> int | None:
         token = self.char_to_token(char_pos, sequence_index)
@@ -229,7 +215,13 @@ class Encoding:
         return Encoding._of(Table.concatenate(tables, growing_offsets))
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(self._ids or self._masks())
+
+    def __copy__(self) -> Encoding:
+        return self._deferred(self._ids, self._table)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Encoding:
+        return self.__copy__()
 
     def __getstate__(self) -> dict[str, Any]:
         table = self._complete()
@@ -237,7 +229,7 @@ class Encoding:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         overflow = [window._complete() for window in state["overflowing"]]
-        self._set(Table(state["columns"], overflow, state["ranges"]))
+        self._set(Table(state["columns"], Windows.of(overflow), state["ranges"]))
 
     def __repr__(self) -> str:
         return (
@@ -249,7 +241,7 @@ class Encoding:
         from puretok.display.encoding_html import encoding_html
 
         table = self._complete()
-        return encoding_html(table.columns, len(table.overflow))
+        return encoding_html(table.columns, table.overflow.count)
 
 
 def table_of(encoding: Any, name: str) -> Table:

@@ -13,6 +13,15 @@ from puretok.errors import ArgumentError
 
 # A file must not be able to make every `encode` fill the memory.
 MAX_PADDED_LENGTH = 1 << 24
+# Nor must one long text in a large batch. The ids alone would take 8 GB.
+MAX_BATCH_PADDING = 1 << 30
+
+
+class _Unstated(int):
+    """Tells a default from the same number given by the caller."""
+
+
+DEFAULT_PAD_ID: int = _Unstated(0)
 
 
 def check_padded_length(value: Any, name: str) -> int:
@@ -69,6 +78,15 @@ class Padding(NamedTuple):
     def target(self, longest: int) -> int:
         length = longest if self.length is None else self.length
         return length + -length % (self.pad_to_multiple_of or 1)
+
+    def batch_target(self, lengths: list[int]) -> int:
+        length = self.target(max(lengths, default=0))
+        if length * len(lengths) - sum(lengths) > MAX_BATCH_PADDING:
+            raise ArgumentError(
+                f"padding {len(lengths):,} encodings to {length:,} tokens would add more than the "
+                f"limit of {MAX_BATCH_PADDING:,}: use smaller batches, or truncate to less"
+            )
+        return length
 
     def apply(self, table: Table, length: int) -> Table:
         return table.padded(length, self.direction, self.pad_id, self.pad_type_id, self.pad_token)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from puretok.encoding import Encoding
-from puretok.encoding.encoding import Detail
+from puretok.encoding.lazy_table import Detail, LazyTable
 from puretok.encoding.table import Table
 from puretok.pipeline.cached_ids import word_splitter
 from puretok.pipeline.finishing import Finishing
@@ -29,22 +30,56 @@ class Pipeline(NamedTuple):
                 for each in inputs
             ]
             return list(map(Encoding._of, finishing.padded(tables)))
+        padding = finishing.padding
+        if padding is None:
+            return [self.encode_one(each, add_special_tokens, split_specials) for each in inputs]
         sequences = [[texts.ids(text, split_specials) for text in each] for each in inputs]
-        results = [finishing.join_ids(each, add_special_tokens) for each in sequences]
-        length = 0
-        if finishing.padding is not None and results:
-            length = finishing.padding.target(max(map(len, results)))
-            results = [finishing.padding.apply_to_ids(ids, length) for ids in results]
+        rows = [finishing.join_ids(each, add_special_tokens) for each in sequences]
+        length = padding.batch_target(list(map(len, rows)))
+        recipe = partial(self._table, add_special_tokens, split_specials, length)
         return [
             Encoding._deferred(
-                ids, _Recipe(self, each, sequence_ids, add_special_tokens, split_specials, length)
+                padding.apply_to_ids(row, length), LazyTable(partial(recipe, each, ids))
             )
-            for each, sequence_ids, ids in zip(inputs, sequences, results, strict=True)
+            for each, ids, row in zip(inputs, sequences, rows, strict=True)
         ]
 
+    def encode_one(self, input: Input, add_special_tokens: bool, split_specials: bool) -> Encoding:
+        """`encode` of one input, without the cost of a batch unless it is padded."""
+        texts, finishing = self
+        if finishing.padding is not None or not texts.is_repeatable:
+            return self.encode([input], add_special_tokens, split_specials)[0]
+        ids = [texts.ids(input[0], split_specials)]
+        if len(input) == 2:
+            ids.append(texts.ids(input[1], split_specials))
+        recipe = partial(Pipeline._table, self, add_special_tokens, split_specials, 0, input, ids)
+        return Encoding._deferred(finishing.join_ids(ids, add_special_tokens), LazyTable(recipe))
+
+    def _table(
+        self,
+        add_special_tokens: bool,
+        split_specials: bool,
+        padded_length: int,
+        input: Input,
+        ids: list[list[int]],
+        detail: Detail,
+    ) -> Table:
+        """The recipe of an `Encoding`, once all but `detail` is given."""
+        texts, finishing = self
+        if detail == "ids":
+            sequences = [Table.with_masks(each, at) for at, each in enumerate(ids)]
+        elif detail == "offsets":
+            sequences = [
+                texts.table(text, at, split_specials, ids[at]) for at, text in enumerate(input)
+            ]
+        else:
+            sequences = self.tables(input, split_specials)
+        table = finishing.join_fresh(sequences, add_special_tokens)
+        return table if finishing.padding is None else finishing.padding.apply(table, padded_length)
+
     def count_tokens(self, texts: Input, add_special_tokens: bool, split_specials: bool) -> int:
-        tables = [Table({"ids": self.texts.ids(text, split_specials)}) for text in texts]
-        return len(self.finishing.post_process(tables, add_special_tokens))
+        lengths = [len(self.texts.ids(text, split_specials)) for text in texts]
+        return self.finishing.count(lengths, add_special_tokens)
 
     def tables(self, texts: Input, split_specials: bool) -> list[Table]:
         return [self.texts.table(text, at, split_specials) for at, text in enumerate(texts)]
@@ -52,25 +87,3 @@ class Pipeline(NamedTuple):
     def word_splitter(self) -> Callable[[str], list[str]]:
         """What trainers count."""
         return word_splitter(self.texts.stages)
-
-
-class _Recipe(NamedTuple):
-    pipeline: Pipeline
-    texts: Input
-    sequence_ids: list[list[int]]
-    add_special_tokens: bool
-    split_specials: bool
-    padded_length: int
-
-    def table(self, detail: Detail) -> Table:
-        texts, finishing = self.pipeline
-        if detail == "ids":
-            sequences = [Table.with_masks(ids, at) for at, ids in enumerate(self.sequence_ids)]
-        elif detail == "offsets" and len(self.texts) == 1:
-            sequences = [texts.table(self.texts[0], 0, self.split_specials, self.sequence_ids[0])]
-        else:
-            sequences = self.pipeline.tables(self.texts, self.split_specials)
-        table = finishing.join(sequences, self.add_special_tokens)
-        if finishing.padding is None:
-            return table
-        return finishing.padding.apply(table, self.padded_length)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
+from puretok.component.base import leaves
 from puretok.encoding.padding import Padding
 from puretok.encoding.table import Table
 from puretok.encoding.truncation import Truncation
+from puretok.pipeline.frame import Frame
 from puretok.processors import PostProcessor
-
-_PLACEHOLDER = -1
 
 
 class Finishing:
@@ -22,6 +20,8 @@ class Finishing:
         self.truncation = truncation
         self.post_processor = post_processor
         self.padding = padding
+        self._frames: dict[tuple[int, bool], tuple[Frame, int]] = {}
+        self._trims = any(getattr(step, "trim_offsets", False) for step in leaves(post_processor))
 
     def special_count(self, is_pair: bool) -> int:
         processor = self.post_processor
@@ -39,38 +39,43 @@ class Finishing:
             return self.post_processor._process(sequences, add_special_tokens)
         if len(sequences) == 1:
             return sequences[0]
-        return Table.concatenate(table.as_sequence(at) for at, table in enumerate(sequences))
-
-    def join_ids(self, sequences: list[list[int]], add_special_tokens: bool) -> list[int]:
-        """The ids of `join`. A single text that fits only needs its special tokens around it."""
-        if len(sequences) == 1:
-            frame = self._frame_with_specials if add_special_tokens else self._frame_without
-            if frame is not None and len(sequences[0]) <= frame[2]:
-                return (
-                    [*frame[0], *sequences[0], *frame[1]] if frame[0] or frame[1] else sequences[0]
-                )
-        tables = [Table({"ids": ids}) for ids in sequences]
-        return self.join(tables, add_special_tokens).columns["ids"]
-
-    @cached_property
-    def _frame_with_specials(self) -> tuple[list[int], list[int], float] | None:
-        return self._frame(True)
-
-    @cached_property
-    def _frame_without(self) -> tuple[list[int], list[int], float] | None:
-        return self._frame(False)
-
-    def _frame(self, add_special_tokens: bool) -> tuple[list[int], list[int], float] | None:
-        """The ids before and after a single text, and the room left. They never depend on it."""
-        ids = self.post_process([Table({"ids": [_PLACEHOLDER]})], add_special_tokens).columns["ids"]
-        if ids.count(_PLACEHOLDER) != 1:
-            return None
-        at = ids.index(_PLACEHOLDER)
-        limit = float("inf") if self.truncation is None else self.truncation.max_length
-        return ids[:at], ids[at + 1 :], limit - self.special_count(False) * add_special_tokens
+        return Table.concatenate([table.as_sequence(at) for at, table in enumerate(sequences)])
 
     def padded(self, tables: list[Table]) -> list[Table]:
         if self.padding is None or not tables:
             return tables
-        length = self.padding.target(max(map(len, tables)))
+        length = self.padding.batch_target(list(map(len, tables)))
         return [self.padding.apply(table, length) for table in tables]
+
+    # Shortcuts for texts that are fresh from the model
+
+    def join_ids(self, sequences: list[list[int]], add_special_tokens: bool) -> list[int]:
+        """The ids of `join`."""
+        frame, taken = self._frame(len(sequences), add_special_tokens)
+        limit = self.truncation
+        if limit is None or sum(map(len, sequences), taken) <= limit.max_length:
+            return frame.column("ids", sequences)
+        kept = limit.apply([Table({"ids": ids}) for ids in sequences], taken)
+        return frame.column("ids", [table.columns["ids"] for table in kept])
+
+    def join_fresh(self, sequences: list[Table], add_special_tokens: bool) -> Table:
+        """`join`."""
+        frame, taken = self._frame(len(sequences), add_special_tokens)
+        limit = self.truncation
+        fits = limit is None or sum(map(len, sequences), taken) <= limit.max_length
+        if fits and not (self._trims and "offsets" in sequences[0].columns):
+            return frame.table(sequences)
+        return self.join(sequences, add_special_tokens)
+
+    def count(self, lengths: list[int], add_special_tokens: bool) -> int:
+        """The length of `post_process`."""
+        return self._frame(len(lengths), add_special_tokens)[0].length(lengths)
+
+    def _frame(self, text_count: int, add_special_tokens: bool) -> tuple[Frame, int]:
+        """With the room that truncation leaves for its special tokens."""
+        key = text_count, not add_special_tokens
+        if key not in self._frames:
+            frame = Frame(lambda texts: self.post_process(texts, add_special_tokens), text_count)
+            taken = self.special_count(text_count == 2) if add_special_tokens else 0
+            self._frames[key] = frame, taken
+        return self._frames[key]

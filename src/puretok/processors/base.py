@@ -20,13 +20,11 @@ class PostProcessor(Component):
         self, encoding: Encoding, pair: Encoding | None = None, add_special_tokens: bool = True
     ) -> Encoding:
         """Join one or two encodings into the model's input."""
-        return Encoding._of(self._process(tables_of(encoding, pair), add_special_tokens))
+        return Encoding._of(self._frozen()._process(tables_of(encoding, pair), add_special_tokens))
 
     def _process(self, sequences: list[Table], add_special_tokens: bool) -> Table:
         parts = [
-            table.with_overflow(window.as_sequence(number) for window in table.overflow)
-            .as_sequence(number)
-            .with_type_id(number)
+            table.in_each_window(Table.as_sequence, number).with_type_id(number)
             for number, table in enumerate(sequences)
         ]
         return Table.concatenate(self._apply(parts, add_special_tokens))

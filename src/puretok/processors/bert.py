@@ -29,7 +29,7 @@ def _framed(part: Table, before: Table, after: Table, sequence_id: int) -> Table
     """`part` between special tokens. It loses its overflow, and its masks start afresh."""
     masks = {"special_tokens_mask": [0] * len(part), "attention_mask": [1] * len(part)}
     columns = {name: masks.get(name, column) for name, column in part.columns.items()}
-    return before.joined(Table(columns).as_sequence(sequence_id)).joined(after)
+    return Table.concatenate([before, Table(columns).as_sequence(sequence_id), after])
 
 
 class BertProcessing(PostProcessor):
@@ -48,10 +48,7 @@ class BertProcessing(PostProcessor):
     def _apply(self, parts: list[Table], add_special_tokens: bool) -> list[Table]:
         if not add_special_tokens:
             return parts
-        return [
-            self._frame(part, at).with_overflow(self._frame(each, at) for each in part.overflow)
-            for at, part in enumerate(parts)
-        ]
+        return [part.in_each_window(self._frame, at) for at, part in enumerate(parts)]
 
     def _frame(self, part: Table, at: int) -> Table:
         if at == 0:
@@ -90,10 +87,7 @@ class RobertaProcessing(PostProcessor):
             parts = [trim_offsets(part, self.add_prefix_space) for part in parts]
         if not add_special_tokens:
             return [part.with_type_id(0) for part in parts]
-        return [
-            self._frame(part, at).with_overflow(self._frame(each, at) for each in part.overflow)
-            for at, part in enumerate(parts)
-        ]
+        return [part.in_each_window(self._frame, at) for at, part in enumerate(parts)]
 
     def _frame(self, part: Table, at: int) -> Table:
         before = _specials(0, self.sep if at else self.cls)

@@ -14,13 +14,11 @@ _SPACES = "Ġ" + WHITE_SPACE
 
 
 def trim_offsets(table: Table, add_prefix_space: bool) -> Table:
-    """Trim the table and its own overflow windows, but not theirs."""
-    windows = [_trim(window, add_prefix_space) for window in table.overflow]
-    return _trim(table, add_prefix_space).with_overflow(windows)
+    return table.in_each_window(_trim, add_prefix_space)
 
 
 def _trim(table: Table, add_prefix_space: bool) -> Table:
-    if not table.is_complete():
+    if "offsets" not in table.columns:
         return table
     offsets = table.columns["offsets"].copy()
     for at, token in enumerate(table.columns["tokens"]):

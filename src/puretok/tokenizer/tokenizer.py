@@ -134,7 +134,7 @@ class Tokenizer(TokenizerState):
         """
         texts = inputs.single_input(sequence, pair, is_pretokenized)
         split = self._splits_specials(split_special_tokens)
-        return self._frozen().encode([texts], add_special_tokens, split)[0]
+        return self._frozen().encode_one(texts, add_special_tokens, split)
 
     def encode_batch(
         self,

@@ -84,3 +84,13 @@ def test_a_pickle_keeps_every_field():
     twin = pickle.loads(pickle.dumps(encoding))
     assert (twin.ids, twin.offsets) == (encoding.ids, encoding.offsets)
     assert twin.overflowing[0].word_ids[:3] == [None, 8, 9]
+
+
+def test_byte_offsets_of_merged_encodings_count_the_texts_in_a_row():
+    tokenizer = load("wordpiece")
+    first, second, third = tokenizer.encode_batch(["Thé", "", "ＡＡ cat"], add_special_tokens=False)
+    merged = Encoding.merge([first, Encoding.merge([first, second, third])])
+    assert merged.offsets == [(0, 3), (3, 6), (6, 8), (9, 12)]
+    assert merged.byte_offsets == [(0, 4), (4, 8), (8, 14), (15, 18)]
+    assert pickle.loads(pickle.dumps(merged)).byte_offsets == merged.byte_offsets
+    assert "characters 9-12, &quot;cat&quot;" in merged._repr_html_()
