@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Finder(Protocol):
     def spans(self, text: str) -> list[Span]: ...
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, tuple[CharSet, ...]] | None:
         """The fields of a `scanner.Seam`."""
 
 
@@ -59,8 +59,8 @@ class Literal:
     def replace(self, text: str, content: str) -> str:
         return text.replace(self._needle, content)
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
-        return None if mark in self._needle[1:] else (frozenset(), self._needle == mark, False)
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, tuple[CharSet, ...]] | None:
+        return None if mark in self._needle[1:] else (frozenset(), self._needle == mark, ())
 
 
 class EachOf:
@@ -73,8 +73,8 @@ class EachOf:
         is_member = self._is_member
         return [(at, at + 1) for at, char in enumerate(text) if is_member[char]]
 
-    def seam(self, mark: str) -> tuple[frozenset[str], bool, bool] | None:
-        return frozenset(), self._is_member[mark], False
+    def seam(self, mark: str) -> tuple[frozenset[str], bool, tuple[CharSet, ...]] | None:
+        return frozenset(), self._is_member[mark], ()
 
 
 def compiled(pattern: str, word: CharSet | None = None) -> Scanner:

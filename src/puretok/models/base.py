@@ -123,6 +123,10 @@ class Model(Component):
         """Whether every token's span lies within its word."""
         return True
 
+    def _parts_between(self, before: str, after: str) -> bool:
+        """Whether a word cut between these two characters gives the tokens of the whole."""
+        return False
+
     def _size(self) -> int:
         return len(self._vocabulary.ids)
 

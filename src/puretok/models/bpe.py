@@ -159,6 +159,9 @@ class BPE(Model):
     def _spelling(self) -> Callable[[int], str | bytes | None] | None:
         return self._fast.spelling if self._fast.spells_its_text else None
 
+    def _parts_between(self, before: str, after: str) -> bool:
+        return self._fast.parts_between(before, after)
+
     def _is_repeatable(self) -> bool:
         return not self.dropout
 

@@ -105,6 +105,14 @@ class FastBpe:
             for first in set(map(firsts.__getitem__, rights))
         }
 
+    def parts_between(self, before: str, after: str) -> bool:
+        if not self.spells_its_text or self._model.ignore_merges or self._drops_characters():
+            return False
+        has_symbols = len(self._byte_values) == len(BYTE_TOKENS) or (
+            before in self._known and after in self._known
+        )
+        return has_symbols and (before, after) not in self._joins
+
     def _drops_characters(self) -> bool:
         return self._model.unk_token is None and len(self._byte_values) < len(BYTE_TOKENS)
 

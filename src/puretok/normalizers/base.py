@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from puretok.common import checks
 from puretok.component.base import Chain, Component
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides, between_cuts
 
 if TYPE_CHECKING:
     from puretok.custom.normalized_string import NormalizedString
@@ -47,6 +48,22 @@ class Normalizer(Component):
         keeping that mark."""
         return False
 
+    def _parts(self, before: str, after: str) -> bool:
+        """Whether text cut between these two characters normalizes as the whole does."""
+        return False
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        """What the two sides of a place are known to become, whatever lies beyond them.
+
+        None, unless it is proved that neither side depends on what lies beyond the other.
+        """
+        sides = self._parts(left[-1], right[0]) and between_cuts(left, right, self._parts)
+        return (self._apply_text(sides[0]), self._apply_text(sides[1])) if sides else None
+
+    def _shifts_spans(self, text: str) -> bool:
+        """Whether the start of `text` moves the spans of all that follows, however far."""
+        return False
+
 
 class Sequence(Chain[Normalizer], Normalizer):
     """Runs normalizers one after another."""
@@ -70,3 +87,18 @@ class Sequence(Chain[Normalizer], Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return all(step._cuts_before(mark) for step in self._steps)
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        for step in self._steps:
+            sides = step._around(left, right)
+            if sides is None or "" in sides:
+                return None
+            left, right = sides
+        return left, right
+
+    def _shifts_spans(self, text: str) -> bool:
+        for step in self._steps:
+            if step._shifts_spans(text):
+                return True
+            text = step._apply_text(text)
+        return False

@@ -12,6 +12,7 @@ from puretok.normalizers.char_map import NEEDS_CONTEXT, CharMap
 from puretok.normalizers.per_character import Lowercase, _PerCharacter
 from puretok.normalizers.unicode_forms import NFD
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 
@@ -92,3 +93,6 @@ class BertNormalizer(Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return self._apply_text(mark) == mark
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        return self._in_steps._around(left, right)

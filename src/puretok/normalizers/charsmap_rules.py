@@ -9,6 +9,7 @@ from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides
 from puretok.unicode import graphemes
 
 _LONGEST_CLUSTER_BYTES = 5
@@ -106,3 +107,16 @@ class CharsmapRules(Normalizer):
     def _cuts_before(self, mark: str) -> bool:
         # A cluster that holds a space begins with it or with a prepending character.
         return mark == " " and self._leaves_spaces_alone
+
+    def _parts(self, before: str, after: str) -> bool:
+        joining = graphemes.joining()
+        return before not in joining and after not in joining
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        # A deletion moves its neighbour's span.
+        return None if self._alone.drops_any_of(left + right) else super()._around(left, right)
+
+    def _shifts_spans(self, text: str) -> bool:
+        # A cluster that is replaced whole is short, so one more character shows where it ends.
+        first = graphemes.graphemes(text[: _LONGEST_CLUSTER_BYTES + 1])[:1]
+        return any(not self._steps_of[cluster][0][1] for cluster in first)

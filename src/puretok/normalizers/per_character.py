@@ -5,6 +5,7 @@ from __future__ import annotations
 from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides
 from puretok.unicode.casing import lower
 from puretok.unicode.classes import char_class
 
@@ -23,6 +24,9 @@ class _PerCharacter(Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return self._apply_text(mark) == mark
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        return self._apply_text(left), self._apply_text(right)
 
 
 class Lowercase(_PerCharacter):

@@ -14,6 +14,7 @@ from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.per_character import _PerCharacter
 from puretok.normalizers.unicode_forms import NFKC
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides
 from puretok.unicode.classes import WHITE_SPACE
 
 
@@ -71,3 +72,9 @@ class Precompiled(Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return self._rules._cuts_before(mark)
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        return self._rules._around(left, right)
+
+    def _shifts_spans(self, text: str) -> bool:
+        return self._rules._shifts_spans(text)

@@ -17,6 +17,7 @@ from puretok.component.patterns import (
 )
 from puretok.normalizers.base import Normalizer
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Cut
 
 if TYPE_CHECKING:
     from puretok.scanner import Scanner
@@ -49,3 +50,7 @@ class Replace(Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return isinstance(self._pattern, str) and self._pattern != "" and mark not in self._pattern
+
+    def _parts(self, before: str, after: str) -> bool:
+        seam = self._finder.seam(after)
+        return seam is not None and Cut(*seam).may_follow(before)

@@ -6,6 +6,7 @@ from puretok.common import checks
 from puretok.component.base import Setting
 from puretok.normalizers.base import Normalizer
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import Sides
 from puretok.unicode.classes import WHITE_SPACE
 
 
@@ -29,6 +30,9 @@ class Strip(Normalizer):
             text = text.lstrip(WHITE_SPACE)
         return text.rstrip(WHITE_SPACE) if self.right else text
 
+    def _around(self, left: str, right: str) -> Sides | None:
+        return left.lstrip(WHITE_SPACE), right.rstrip(WHITE_SPACE)
+
 
 class Prepend(Normalizer):
     """Puts a string before any text that is not empty."""
@@ -43,3 +47,6 @@ class Prepend(Normalizer):
 
     def _apply_text(self, text: str) -> str:
         return text and self.prepend + text
+
+    def _around(self, left: str, right: str) -> Sides | None:
+        return left[not self.prepend :], right  # An empty prefix takes a character's span away.

@@ -35,6 +35,11 @@ class _Form(Normalizer):
     def _cuts_before(self, mark: str) -> bool:
         return mark == " "  # Nothing composes with a space or is reordered across one.
 
+    def _parts(self, before: str, after: str) -> bool:
+        from puretok.unicode.forms import begins_stretch
+
+        return begins_stretch(self._form, after)
+
 
 class NFC(_Form):
     """Canonical composition: `e` + U+0301 becomes `é`."""

@@ -94,7 +94,7 @@ class CachedWords(Generic[T]):
         else:
             self._compute = _word_by_word(stages, per_word)
         self._fine_chunks = self._fine_memo(cuts)
-        listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.ascii_only)
+        listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.unlisted)
         self._chunks = next((CutMemo(self._compute, *each) for each in listed), None)
 
     def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:

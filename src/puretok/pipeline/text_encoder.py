@@ -12,6 +12,7 @@ from puretok.pipeline.cached_ids import CachedWords
 from puretok.pipeline.stages import Stages
 from puretok.pre_tokenizers.base import in_sequence
 from puretok.pre_tokenizers.byte_level import ByteSymbols
+from puretok.text.alignment import Located
 
 if TYPE_CHECKING:
     from puretok.pipeline.cached_offsets import CachedOffsets
@@ -57,6 +58,9 @@ class TextEncoder:
         if isinstance(text, str):
             return self._ids(text, split_specials)
         return flatten(self._ids(word, split_specials) for word in text)
+
+    def located(self, text: str, split_specials: bool) -> Located:
+        return self._located(text, split_specials)
 
     def table(
         self, text: Text, type_id: int, split_specials: bool, ids: list[int] | None = None

@@ -9,7 +9,7 @@ from puretok.common import checks
 from puretok.common.memo import flatten
 from puretok.component.base import Chain, Component
 from puretok.text.alignment import Aligned, Span
-from puretok.text.cuts import Cut
+from puretok.text.cuts import Cut, Sides
 
 if TYPE_CHECKING:
     from puretok.custom.pre_tokenized_string import PreTokenizedString
@@ -62,6 +62,11 @@ class PreTokenizer(Component):
     def _cut(self, mark: str) -> Cut | None:
         """When text can be cut before `mark`; None if that is not known to be safe."""
         return None
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        """What becomes of two neighbours in a piece, whatever else it holds: True if it can be
+        cut between them, their new forms if they stay side by side in one word, else False."""
+        return _splits(self._cut(after), before)
 
     def _minds_the_start(self) -> bool:
         """Whether a piece at offset 0 of the input is treated differently from others."""
@@ -117,18 +122,34 @@ class Sequence(Chain[PreTokenizer], PreTokenizer):
         return pieces
 
     def _cut(self, mark: str) -> Cut | None:
-        whole = Cut(frozenset(), False)
-        for step in self._steps:
-            cut = step._cut(mark)
-            if cut is None:
-                return None
-            whole = Cut(whole.unsafe | cut.unsafe, cut.splits, whole.ascii_only or cut.ascii_only)
-            if cut.splits:  # Later steps never see both sides at once.
-                break
-        return whole
+        return _cut_by_all(self._steps, mark)
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        for at, step in enumerate(self._steps):
+            border = step._border(before, after)
+            if isinstance(border, bool):
+                return border or _splits(_cut_by_all(self._steps[at:], after), before)
+            before, after = border
+        return before, after
 
     def _minds_the_start(self) -> bool:
         return any(step._minds_the_start() for step in self._steps)
+
+
+def _cut_by_all(steps: Iterable[PreTokenizer], mark: str) -> Cut | None:
+    whole = Cut(frozenset(), False)
+    for step in steps:
+        cut = step._cut(mark)
+        if cut is None:
+            return None
+        whole = Cut(whole.unsafe | cut.unsafe, cut.splits, whole.unlisted + cut.unlisted)
+        if cut.splits:  # Later steps never see both sides at once.
+            break
+    return whole
+
+
+def _splits(cut: Cut | None, before: str) -> bool:
+    return cut is not None and cut.splits and cut.may_follow(before)
 
 
 def in_sequence(steps: Iterable[PreTokenizer | None]) -> PreTokenizer | None:

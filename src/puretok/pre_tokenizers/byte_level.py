@@ -13,7 +13,7 @@ from puretok.pre_tokenizers.base import Phases, PreTokenizer, Sequence
 from puretok.pre_tokenizers.split import Split
 from puretok.text.alignment import Aligned
 from puretok.text.byte_alphabet import SYMBOLS, to_symbols
-from puretok.text.cuts import Cut
+from puretok.text.cuts import Cut, Sides
 
 _WORDS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 
@@ -27,6 +27,9 @@ class _PrefixSpace(PreTokenizer):
 
     def _cut(self, mark: str) -> Cut | None:
         return Cut(frozenset(), False) if mark == " " else None
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        return before, after
 
 
 class ByteSymbols(PreTokenizer):
@@ -82,3 +85,6 @@ class ByteLevel(PreTokenizer):
 
     def _cut(self, mark: str) -> Cut | None:
         return self._in_steps._cut(mark)
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        return self._in_steps._border(before, after)

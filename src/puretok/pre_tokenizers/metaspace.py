@@ -5,7 +5,7 @@ from __future__ import annotations
 from puretok.component.metaspace import MetaspaceSettings
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
 from puretok.text.alignment import Aligned
-from puretok.text.cuts import Cut
+from puretok.text.cuts import Cut, Sides
 
 
 def _cut_before(mark: str, text: str) -> list[str]:
@@ -54,6 +54,11 @@ class Metaspace(MetaspaceSettings, PreTokenizer):
 
     def _cut(self, mark: str) -> Cut | None:
         return Cut(frozenset(), True) if self.split and mark in (" ", self.replacement) else None
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        mark = self.replacement
+        before, after = before.replace(" ", mark), after.replace(" ", mark)
+        return (self.split and after == mark) or (before, after)
 
     def _minds_the_start(self) -> bool:
         return self.prepend_scheme == "first"

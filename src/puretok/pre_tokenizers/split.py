@@ -20,7 +20,7 @@ from puretok.component.patterns import (
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
 from puretok.pre_tokenizers.behaviors import check_behavior, save_behavior, split_spans
 from puretok.text.alignment import Aligned, Span
-from puretok.text.cuts import Cut
+from puretok.text.cuts import Cut, Sides
 from puretok.unicode.classes import char_class
 
 
@@ -54,10 +54,10 @@ class _AtDelimiters(PreTokenizer):
         seam = finder.seam(mark)
         if seam is None:
             return None
-        unsafe, starts_match, ascii_only = seam
+        unsafe, starts_match, unlisted = seam
         keeps_only_matches = behavior == "removed" and invert
         splits = keeps_only_matches or (starts_match and behavior in ("isolated", "removed"))
-        return Cut(unsafe, splits, ascii_only)
+        return Cut(unsafe, splits, unlisted)
 
 
 class Split(_AtDelimiters):
@@ -97,6 +97,13 @@ class Split(_AtDelimiters):
         if self._isolate:
             return piece.sliced_into(self._isolate(piece.text))
         return super()._split(piece)
+
+    def _border(self, before: str, after: str) -> Sides | bool:
+        needle = self._pattern
+        is_literal = isinstance(needle, str) and needle != "" and not self.invert
+        if is_literal and {before, after}.isdisjoint(str(needle)):
+            return before, after
+        return super()._border(before, after)
 
 
 class Punctuation(_AtDelimiters):

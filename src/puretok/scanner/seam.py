@@ -29,8 +29,8 @@ class Seam(NamedTuple):
     unsafe: frozenset[str]
     starts_match: bool
     """The mark always begins a non-empty match, whatever follows it."""
-    ascii_only: bool = False
-    """Too many characters are unsafe to list, so all beyond ASCII count as unsafe."""
+    unlisted: tuple[CharSet, ...] = ()
+    """If too many characters are unsafe to list, `unsafe` has the ASCII ones and this has all."""
 
 
 def find_seam(program: Program, entry: int, alphabet: Alphabet, mark: str) -> Seam | None:
@@ -60,9 +60,10 @@ def find_seam(program: Program, entry: int, alphabet: Alphabet, mark: str) -> Se
     sets = list(program.sets)
     crossing = {chars for _, (chars, then) in reads if before_mark[then] != at_end[then]}
     unsafe = CharSet.from_ranges(span for chars in crossing for span in sets[chars].ranges())
-    ascii_only = len(unsafe) > MAX_UNSAFE
-    listed = takewhile(str.isascii, unsafe) if ascii_only else unsafe
-    return Seam(frozenset(listed), before_mark[entry] == SUCCEEDS, ascii_only)
+    starts_match = before_mark[entry] == SUCCEEDS
+    if len(unsafe) > MAX_UNSAFE:
+        return Seam(frozenset(takewhile(str.isascii, unsafe)), starts_match, (unsafe,))
+    return Seam(frozenset(unsafe), starts_match)
 
 
 def _branch_outcome(branch: Branch, outcomes: list[int]) -> int:

@@ -8,8 +8,10 @@ from operator import iadd
 from typing import Generic, NamedTuple, TypeVar
 
 from puretok.common.memo import TextMemo, flatten, look_up
+from puretok.unicode.charset import CharSet
 
 T = TypeVar("T")
+Sides = tuple[str, str]  # What a text is known to hold just before a place, and just after it.
 
 # A long text is cut this much at a time, so that its chunks do not all exist at once.
 BLOCK = 1 << 16
@@ -27,7 +29,20 @@ class Cut(NamedTuple):
 
     unsafe: frozenset[str]
     splits: bool
-    ascii_only: bool = False  # Whether every character beyond ASCII is unsafe too.
+    unlisted: tuple[CharSet, ...] = ()  # More that are unsafe: too many to list, beyond ASCII.
+
+    def may_follow(self, char: str) -> bool:
+        return char not in self.unsafe and not any(char in chars for chars in self.unlisted)
+
+
+def between_cuts(left: str, right: str, parts: Callable[[str, str], bool]) -> Sides | None:
+    """The sides without their far ends, up to the first and last place where two neighbours part.
+
+    A step that never looks across such a place treats what is left alike in any text.
+    """
+    first = next((at for at in range(1, len(left)) if parts(left[at - 1], left[at])), 0)
+    last = next((at for at in range(len(right) - 1, 0, -1) if parts(right[at - 1], right[at])), 0)
+    return (left[first:], right[:last]) if first and last else None
 
 
 class CutMemo(Generic[T]):

@@ -14,10 +14,12 @@ from typing import Generic, TypeVar
 
 from puretok.common.memo import TextMemo, look_up
 from puretok.text.cuts import BLOCK, Cut
+from puretok.unicode.charset import CharSet
 
 T = TypeVar("T")
 
 _ASCII = bytes(range(0x80))
+_BEYOND_ASCII = ~CharSet((0, 0x80))
 _CUT, _HOLD = b"\xff", b"\xfe"
 
 
@@ -30,6 +32,8 @@ class FineCutMemo(Generic[T]):
 
     def __init__(self, compute: Callable[[str], Sequence[T]], cuts: Mapping[str, Cut]) -> None:
         self._chunks = TextMemo[bytes, Sequence[T]](lambda chunk: compute(chunk.decode()))
+        # Here all beyond ASCII is unsafe if much is, so rules need not differ in what.
+        cuts = {mark: _coarse(cut) for mark, cut in cuts.items()}
         rules = list(dict.fromkeys(cuts.values()))
         # A byte is coded by which rules allow a cut after it, and by which rule it is a mark of.
         allowing = [tuple(_allows(rule, byte) for rule in rules) for byte in range(256)]
@@ -76,7 +80,11 @@ class FineCutMemo(Generic[T]):
         yield flagged[start:]
 
 
+def _coarse(cut: Cut) -> Cut:
+    return cut._replace(unlisted=(_BEYOND_ASCII,)) if cut.unlisted else cut
+
+
 def _allows(cut: Cut, byte: int) -> bool:
     if byte < 0x80:
         return chr(byte) not in cut.unsafe
-    return not cut.ascii_only and byte != _HOLD[0]
+    return not cut.unlisted and byte != _HOLD[0]

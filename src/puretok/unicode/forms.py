@@ -65,6 +65,11 @@ def normalize_aligned(form: FormName, text: str) -> tuple[str, list[int] | None]
     return result, _sources(uses.encode(), len(text))
 
 
+def begins_stretch(form: FormName, char: str) -> bool:
+    """Whether `char` neither reorders nor fuses with anything before it."""
+    return _FORMS[form].results[ord(char)] != _DEPENDENT
+
+
 def _sources(uses: bytes, length: int) -> list[int] | None:
     """Turn how many input characters each output character uses up into their indices.
 

@@ -61,7 +61,7 @@ def test_byte_level_cuts_before_a_space_that_follows_no_white_space():
 
 def test_byte_level_cuts_before_punctuation_only_if_it_adds_no_space_there():
     comma = find_cuts(stages_of(None, pre_tokenizers.ByteLevel(add_prefix_space=False)))[","]
-    assert ("a" in comma.unsafe, "!" in comma.unsafe, comma.ascii_only) == (False, True, True)
+    assert list(map(comma.may_follow, "a!中。")) == [True, False, True, False]
     assert list(find_cuts(stages_of(None, pre_tokenizers.ByteLevel(add_prefix_space=True)))) == [
         " "
     ]

@@ -14,7 +14,7 @@ def check_promise(scanner, seam, mark, before, after):
     after = mark + after
     if seam.starts_match:
         assert scanner.spans(after)[0][0] == 0
-    if before[-1] not in seam.unsafe and (before[-1].isascii() or not seam.ascii_only):
+    if before[-1] not in seam.unsafe and not any(before[-1] in each for each in seam.unlisted):
         shifted = [
             (start + len(before), stop + len(before)) for start, stop in scanner.spans(after)
         ]
@@ -52,7 +52,7 @@ def test_no_seam(pattern):
 
 def test_of_many_unsafe_characters_only_the_ascii_ones_are_listed():
     seam = compile_pattern(r"\p{Nd} \w").seam(" ")
-    assert seam == Seam(frozenset("0123456789"), starts_match=False, ascii_only=True)
+    assert seam == Seam(frozenset("0123456789"), False, (properties.named("Nd"),))
 
 
 def test_random_patterns_keep_the_promise():

@@ -6,6 +6,7 @@ from puretok.common.memo import LONGEST_TEXT, Memo, TextMemo
 from puretok.text import cuts, fine_cuts
 from puretok.text.cuts import Cut, CutMemo
 from puretok.text.fine_cuts import FineCutMemo, TooManyRules
+from puretok.unicode.charset import CharSet
 
 
 @pytest.fixture(params=[4, cuts.BLOCK])
@@ -23,7 +24,7 @@ def cut_by_the_rule(text, cuts):
     for before, char in zip("?" + text, text, strict=False):
         cut = cuts.get(char)
         if not chunks or (
-            cut and before not in cut.unsafe and (before.isascii() or not cut.ascii_only)
+            cut and before not in cut.unsafe and (before.isascii() or not cut.unlisted)
         ):
             chunks.append("")
         chunks[-1] += char
@@ -44,8 +45,9 @@ def test_fine_chunks_begin_at_every_safe_mark(any_block):
     for _ in range(100):
         # A character beyond ASCII that is unsafe before one mark is held before all.
         held = rng.choice(["", "\xa0", "\xa0😀"])
+        unlisted = [(), (), (CharSet.of("中"),)]
         cuts = {
-            mark: Cut(frozenset(rng.sample("a ,\n", 2)) | set(held), True, rng.random() < 0.3)
+            mark: Cut(frozenset(rng.sample("a ,\n", 2)) | set(held), True, rng.choice(unlisted))
             for mark in rng.sample(" ,.\n", rng.randint(1, 4))
         }
         chunks = FineCutMemo(itself, cuts)
