@@ -51,14 +51,31 @@ def install_alias() -> None:
     import_module("tokenizers")
 
 
+def _reported_version() -> str:
+    """Ours, or the later one that the installed `transformers` insists on.
+
+    It is looked up each time, as a notebook may install `transformers` after the alias.
+    """
+    from importlib.metadata import distributions
+
+    installed = next(iter(distributions(name="transformers")), None)
+    versions = [_VERSION]
+    for requirement in (installed and installed.requires) or ():
+        if requirement.startswith("tokenizers"):  # As in "tokenizers<0.24.0,>=0.23.1".
+            lowest = requirement.partition(";")[0].partition(">=")[2].partition(",")[0].strip()
+            versions += [lowest] if all(map(str.isdecimal, lowest.split("."))) else []
+    return max(versions, key=lambda version: list(map(int, version.split("."))))
+
+
 class _Facade(ModuleType):
     """puretok's names under the other library's name and version."""
 
-    __version__ = _VERSION
     __all__ = tuple(name for name in puretok.__all__ if name not in _OUR_OWN)
     __path__ = []  # noqa: RUF012 (with puretok's own, an import could load a module twice)
 
     def __getattr__(self, name: str) -> Any:
+        if name == "__version__":
+            return _reported_version()
         return self if name == "tokenizers" else getattr(puretok, name)
 
     def __dir__(self) -> list[str]:
@@ -94,9 +111,10 @@ class _Finder:
             return
         from importlib.metadata import Distribution
 
+        fields = f"Metadata-Version: 2.1\nName: tokenizers\nVersion: {_reported_version()}\n"
+
         class Alias(Distribution):
             def read_text(self, filename: str) -> str | None:
-                fields = f"Metadata-Version: 2.1\nName: tokenizers\nVersion: {_VERSION}\n"
                 return fields if filename == "METADATA" else None
 
             def locate_file(self, path: Any) -> Any:
