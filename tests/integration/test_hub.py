@@ -8,7 +8,7 @@ import pytest
 
 import puretok
 from puretok.common import limits
-from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile, TokenizerError
+from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
 from puretok.hub import download
 from puretok.hub.fetch import fetch
 from tests.support.format_samples import sentencepiece_model, small_json, vocab_txt
@@ -302,8 +302,8 @@ def test_a_failed_write_leaves_the_old_version(hub, monkeypatch):
     fetch(NAME)
     hub.add(NAME, NEW)
     monkeypatch.setattr(os, "fsync", disk_full)
-    with pytest.raises(TokenizerError, match="No space left"):
-        fetch(NAME)
+    with pytest.warns(UserWarning, match="not cached.*No space left"):
+        assert fetched() == NEW
     hub.stop()
     assert fetched() == OLD
 

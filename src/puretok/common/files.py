@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import codecs
-import errno
 import io
 import os
-import stat
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 
 from puretok.common import checks, limits
 from puretok.common.checks import StrPath
+from puretok.common.file_kinds import START_BYTES, refuse_other_binary
 from puretok.errors import ArgumentError, InvalidTokenizerFile, TokenizerError
 
 _BLOCK_BYTES = 2**18
@@ -46,7 +45,8 @@ def read_bytes(path: StrPath) -> bytes:
     try:
         with open(name, "rb") as file:
             size = os.fstat(file.fileno()).st_size
-            check_size(size, name)
+            if size > limits.MAX_FILE_BYTES:
+                check_size(size, name, file.read(START_BYTES))
             # Pipes and devices report no size, and may never end.
             return file.read() if size else read_within_limit(file, name)
     except OSError as error:
@@ -55,41 +55,38 @@ def read_bytes(path: StrPath) -> bytes:
 
 def write_atomic(path: StrPath, data: bytes | str) -> None:
     """Writes the whole file (text as UTF-8), or fails and leaves the old one as it was."""
-    name = checks.path(path, "path")
-    if isinstance(data, str):
+    write_together({checks.path(path, "path"): data})
+
+
+def write_together(files: Mapping[str, bytes | str]) -> None:
+    """Writes every file, or fails and leaves all the old ones as they were."""
+    from puretok.common.replacement import Replacement
+
+    replacements = []
+    with ExitStack() as drafts, ExitStack() as undoing:
         try:
-            data = data.encode("utf-8")
-        except UnicodeEncodeError as error:
-            raise ArgumentError(
-                f"cannot write {name}: the text holds the lone surrogate "
-                f"U+{ord(error.object[error.start]):04X}, which is not a character"
-            ) from None
-    try:
-        mode = os.stat(name).st_mode if os.path.exists(name) else None
-        if mode is None or stat.S_ISREG(mode):
-            _replace(os.path.realpath(name), data, mode)
-        else:  # A pipe or device, such as /dev/stdout, must not be replaced by a file.
-            with open(name, "wb") as file:
-                file.write(data)
-    except OSError as error:
-        raise access_error(error, "write", name) from None
+            for name, data in files.items():
+                replacement = Replacement(name, _as_bytes(data, name))
+                drafts.callback(replacement.discard_draft)
+                replacement.prepare()
+                replacements.append((name, replacement))
+            while replacements:
+                name, replacement = replacements.pop(0)
+                replacement.commit(may_undo=bool(replacements))
+                undoing.callback(replacement.undo)
+        except OSError as error:
+            raise access_error(error, "write", name) from None
+        undoing.pop_all()
 
 
-def _replace(target: str, data: bytes, mode: int | None) -> None:
-    if mode is not None and not os.access(target, os.W_OK):  # Renaming would ignore this.
-        raise PermissionError(errno.EACCES, "the file is read-only")
-    draft = os.path.join(os.path.dirname(target), f".puretok-{os.urandom(8).hex()}.tmp")
+def _as_bytes(data: bytes | str, name: str) -> bytes:
     try:
-        with open(draft, "xb") as file:
-            if mode is not None:
-                os.chmod(draft, stat.S_IMODE(mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    finally:
-        if os.path.exists(draft):
-            os.remove(draft)
+        return data.encode("utf-8") if isinstance(data, str) else data
+    except UnicodeEncodeError as error:
+        raise ArgumentError(
+            f"cannot write {name}: the text holds the lone surrogate "
+            f"U+{ord(error.object[error.start]):04X}, which is not a character"
+        ) from None
 
 
 def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
@@ -150,8 +147,10 @@ def read_within_limit(file: io.BufferedIOBase, name: str) -> bytes:
     return join_within_limit(iter(lambda: file.read(_BLOCK_BYTES), b""), name)
 
 
-def check_size(size: int, name: str) -> None:
+def check_size(size: int, name: str, start: bytes = b"") -> None:
+    """Refuses a file that is too large. Its first `START_BYTES` may show what it is instead."""
     if size > limits.MAX_FILE_BYTES:
+        refuse_other_binary(start, name)
         raise InvalidTokenizerFile(
             f"{name} is larger than the limit of {limits.MAX_FILE_BYTES:,} bytes. "
             "Check that it is the file you meant"
@@ -162,8 +161,8 @@ def join_within_limit(blocks: Iterable[bytes], name: str) -> bytes:
     kept, size = [], 0
     for block in blocks:
         size += len(block)
-        check_size(size, name)
         kept.append(block)
+        check_size(size, name, kept[0])
     return b"".join(kept)
 
 

@@ -44,7 +44,7 @@ def parse_bytes(
 
     `pattern` and `special_tokens` complete a rank file, which holds neither.
     """
-    check_size(len(data), name)
+    check_size(len(data), name, data)
     source = _Source(unzip(bytes(data), name), name, pattern, special_tokens)
     read = next((read for matches, read in _FORMATS if matches(source)), None)
     if read is not _read_ranks:

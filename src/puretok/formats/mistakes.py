@@ -4,25 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from puretok.common.file_kinds import refuse_other_binary
 from puretok.common.files import UndecodableText, decode_text
 from puretok.errors import InvalidTokenizerFile, TokenizerError, UnsupportedComponent
 
 _USE_THE_FOLDER = "Pass the folder that holds it, or the tokenizer.json beside it"
-_BINARY_KINDS = (
-    (0, b"PK\x03\x04", "a zip archive or a PyTorch checkpoint"),
-    (0, b"GGUF", "a GGUF model"),
-    (0, b"\x89HDF", "an HDF5 model"),
-    (0, b"\xfd7zXZ", "an xz archive"),
-    (0, b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
-    (0, b"%PDF-", "a PDF document"),
-    (0, b"\x89PNG", "an image"),
-    (0, b"\xff\xd8\xff", "an image"),
-    (4, b"1AY&SY", "a bzip2 archive"),
-    (5, b'\0\0\0{"', "a safetensors file of model weights"),
-    (257, b"ustar\0", "a tar archive"),
-    (257, b"ustar  \0", "a tar archive"),
-    *((0, bytes([0x80, protocol]), "a Python pickle") for protocol in (2, 3, 4, 5)),
-)
 _SETTINGS_KEYS = frozenset(
     {"tokenizer_class", "model_max_length", "do_lower_case", "added_tokens_decoder", "max_len"}
     | {"add_prefix_space", "chat_template"}
@@ -31,7 +17,7 @@ _SETTINGS_KEYS = frozenset(
 
 def decode_tokenizer_text(data: bytes, name: str) -> str:
     """`decode_text` for a tokenizer's own files, which take no `encoding` option."""
-    _refuse_other_binary(data, name)
+    refuse_other_binary(data, name)
     try:
         return decode_text(data, name)
     except UndecodableText as error:
@@ -41,14 +27,6 @@ def decode_tokenizer_text(data: bytes, name: str) -> str:
     if "\0" in start and not start.startswith(("\xff\xfe", "\xfe\xff")):
         raise other_text(start, name)
     raise InvalidTokenizerFile(f"{problem}. Download it again, or save it as UTF-8")
-
-
-def _refuse_other_binary(data: bytes, name: str) -> None:
-    for offset, magic, kind in _BINARY_KINDS:
-        if data.startswith(magic, offset):
-            raise InvalidTokenizerFile(
-                f"{name} is {kind}, not a tokenizer file. Pass a tokenizer.json or a model's folder"
-            )
 
 
 def refuse_failed_download(text: str, name: str) -> None:

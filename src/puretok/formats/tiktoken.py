@@ -9,6 +9,7 @@ from puretok.common import limits
 from puretok.errors import ArgumentError, ArgumentTypeError, InvalidTokenizerFile
 from puretok.formats import component_json
 from puretok.formats.document import Document, cuts, new_document
+from puretok.formats.openai_encodings import recognise
 from puretok.formats.rust_pattern import to_ruby_syntax
 from puretok.text.byte_alphabet import SYMBOLS
 
@@ -22,6 +23,8 @@ class PatternNeeded(InvalidTokenizerFile):
 def parse_ranks(
     text: str, name: str, pattern: str | None, special_tokens: Mapping[str, int] | None
 ) -> Document:
+    if pattern is None and (known := recognise(text, name)):
+        pattern, special_tokens = known.pattern, known.special_tokens() | dict(special_tokens or {})
     if pattern is None:
         raise PatternNeeded(
             f"{name} is a tiktoken rank file, which does not say how to split text. Pass its "

@@ -13,47 +13,78 @@ from puretok.formats import mistakes
 from puretok.formats.folder.filenames import SETTINGS_FILES
 from puretok.formats.json_text import is_cut_off, parse_json
 from puretok.hub.cache import File
-from puretok.hub.transport import Interrupted, Response, shown
+from puretok.hub.transport import Interrupted, NotFound, Refused, Response, Unreachable, shown
 
 _RETRY_WAITS = (0.5, 1.0, 2.0)
-_LONGEST_WAIT = 10.0
+_LONGEST_RETRY_AFTER = 10.0
+_LONGEST_RATE_LIMIT = 60.0
 _DEFAULT_TIMEOUT = 20.0
-
-
-class NotFound(DownloadError):
-    """The server has no such file. It may have others."""
 
 
 def download(url: str, token: str | None, cached: File | None) -> File:
     """The file at `url`, which is `cached` if the server says that it has not changed."""
-    # Imported here since urllib is slow to load, and a local path or offline mode needs neither.
-    if sys.platform == "emscripten":
-        from puretok.hub.transport_xhr import get
-    else:
-        from puretok.hub.transport_urllib import get
-
     # With a copy to fall back on, nobody should be kept waiting for retries.
-    waits = [] if cached else list(_RETRY_WAITS)
+    response = request(url, token, cached.etag if cached else None, retry=not cached)
+    if response.status == 304 and cached:
+        return cached
+    if not cached or response.body != cached.content:
+        _check_content(response.body, shown(url))
+    etag = response.headers.get("etag", "")
+    return File(response.body, etag if etag and etag.isprintable() else None)
+
+
+def request(url: str, token: str | None, etag: str | None, retry: bool = True) -> Response:
+    """The server's answer: 200, or 304 if `etag` is current."""
+    waits = list(_RETRY_WAITS) if retry else []
     while True:
         asked_wait = 0.0
         try:
-            response = get(url, token, cached.etag if cached else None, _timeout())
-            if response.status == 304 and cached:
-                return cached
-            asked_wait = _seconds(response.headers.get("retry-after"))
-            _check_status(response, shown(url), bool(token))
-            if not cached or response.body != cached.content:
-                _check_content(response.body, shown(url))
-            etag = response.headers.get("etag", "")
-            return File(response.body, etag if etag and etag.isprintable() else None)
+            response = _get(url, token, etag)
+            asked_wait = _asked_wait(response)
+            if response.status == 200 or (response.status == 304 and etag):
+                return response
+            raise _failure(response, shown(url), bool(token))
         except Interrupted:
-            if not waits:
+            if not waits or asked_wait > _LONGEST_RATE_LIMIT:
                 raise
-        sleep(min(max(waits.pop(0), asked_wait), _LONGEST_WAIT))
+        sleep(max(waits.pop(0), asked_wait))
 
 
-def _timeout() -> float:
-    return _seconds(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT")) or _DEFAULT_TIMEOUT
+def _get(url: str, token: str | None, etag: str | None) -> Response:
+    timeout = _seconds(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT")) or _DEFAULT_TIMEOUT
+    if etag:
+        timeout = _seconds(os.environ.get("HF_HUB_ETAG_TIMEOUT")) or timeout
+    # Imported here since urllib is slow to load, and a local path or offline mode needs neither.
+    if sys.platform == "emscripten":
+        from puretok.hub.transport_xhr import get
+
+        # With a token, Firefox and WebKit send a preflight to the storage host, which may refuse.
+        if token:
+            with contextlib.suppress(Unreachable):
+                response = get(url, None, etag, timeout)
+                is_absent = response.headers.get("x-error-code") == "EntryNotFound"
+                if response.status == 200 or is_absent:
+                    return response
+    else:
+        from puretok.hub.transport_urllib import get
+    return get(url, token, etag, timeout)
+
+
+def _asked_wait(response: Response) -> float:
+    if reset := _rate_limit_reset(response):
+        return reset + 1  # The header rounds down.
+    return min(_seconds(response.headers.get("retry-after")), _LONGEST_RETRY_AFTER)
+
+
+def _rate_limit_reset(response: Response) -> float:
+    """The seconds until a spent quota is renewed, from `RateLimit: "api";r=0;t=55`."""
+    quotas = response.headers.get("ratelimit", "") if response.status == 429 else ""
+    resets = [0.0]
+    for quota in quotas.replace(" ", "").split(","):
+        fields = dict(field.partition("=")[::2] for field in quota.split(";"))
+        if fields.get("r") == "0":
+            resets.append(_seconds(fields.get("t")))
+    return max(resets)
 
 
 def _seconds(text: str | None) -> float:
@@ -64,44 +95,58 @@ def _seconds(text: str | None) -> float:
     return min(seconds, 86_400.0) if seconds > 0 else 0.0
 
 
-def _check_status(response: Response, url: str, has_token: bool) -> None:
+def _failure(response: Response, url: str, has_token: bool) -> DownloadError:
     status, code = response.status, response.headers.get("x-error-code")
     failed = f"cannot download {url} (HTTP {status})"
-    if status == 200:
-        return
+    use_token = "use a token that may read it" if has_token else "set HF_TOKEN"
+    if code == "RevisionNotFound":
+        return DownloadError(f"{failed}: the revision was not found. Check the branch or commit")
+    if code == "GatedRepo":
+        return Refused(
+            f"{failed}: the model is gated. On its page, accept its terms, then {use_token}"
+        )
+    if code == "RepoNotFound":
+        return Refused(
+            f"{failed}: the model was not found. Check its name. If it is private, {use_token}"
+        )
+    if response.headers.get("x-error-message") == "Access to this resource is disabled.":
+        return Refused(f"{failed}: the hub has disabled the model. Ask its owner")
+    if code == "EntryNotFound" or status == 404:
+        return NotFound(f"{failed}: the file was not found. Check the address")
     if status == 429:
-        raise Interrupted(f"{failed}: too many requests. Wait a while, or set HF_TOKEN")
+        reset = _rate_limit_reset(response) or _seconds(response.headers.get("retry-after"))
+        wait = f"Wait {reset:g} s" if reset else "Wait a while"
+        return Interrupted(
+            f"{failed}: too many requests. {wait}{', or set HF_TOKEN' * (not has_token)}"
+        )
     if status == 408 or status >= 500:
-        raise Interrupted(f"{failed}: the server is failing. Try again later")
+        return Interrupted(f"{failed}: the server is failing. Try again later")
     if status == 401 and has_token:
-        raise DownloadError(f"{failed}: the token was refused. Check it, and the name")
+        return Refused(f"{failed}: the token was refused. Check it, and the name")
     if status == 401:
-        raise DownloadError(
-            f"{failed}: it is private, gated or does not exist. "
-            "Check the name, then pass a token or set HF_TOKEN"
+        return Refused(
+            f"{failed}: it is private, gated or does not exist. Check the name, then {use_token}"
         )
     if status == 403:
-        raise DownloadError(
+        return Refused(
             f"{failed}: access is forbidden. If the model is gated, accept its terms on its page, "
-            "and pass a token that may read it or set HF_TOKEN"
+            f"then {use_token}"
         )
-    if code == "RevisionNotFound":
-        raise DownloadError(f"{failed}: the revision was not found. Check the branch or commit")
-    if code == "RepoNotFound":
-        raise DownloadError(f"{failed}: the model was not found. Check its name")
-    if status == 404:
-        raise NotFound(f"{failed}: the file was not found. Check the address")
-    raise DownloadError(f"{failed}: the server gave an unexpected answer. Check the address")
+    return Unreachable(f"{failed}: the server gave an unexpected answer. Check the address")
 
 
 def _check_content(body: bytes, url: str) -> None:
     """Keeps an error page, or a body cut short with no length to show it, out of the cache."""
-    body = unzip(body, url)
-    mistakes.refuse_failed_download(body[:4096].decode("utf-8-sig", "replace"), url)
+    body, filename = unzip(body, url), url.rpartition("/")[2]
+    start = body[:4096].decode("utf-8-sig", "replace")
+    if filename.endswith(".jinja"):  # Any text may be a template, even none.
+        if start.lstrip().lower().startswith(("<!doctype html", "<html", "version https://git-")):
+            mistakes.refuse_failed_download(start, url)
+        return
+    mistakes.refuse_failed_download(start, url)
     is_json = body[:64].translate(None, b" \r\n\t").startswith(b'{"')
     if is_json and is_cut_off(body):
         raise InvalidTokenizerFile(f"{url} is truncated: its JSON breaks off. Download it again")
-    filename = url.rpartition("/")[2]
     if (is_json and b'"model"' in body) or filename.endswith(".txt"):
         return  # A whole tokenizer.json is not worth parsing twice, and a list has no end mark.
     if filename in ("vocab.json", *SETTINGS_FILES):

@@ -22,6 +22,18 @@ class Interrupted(Unreachable):
     """A request failed in a way that may pass: a timeout, a short body, a busy server."""
 
 
+class Refused(DownloadError):
+    """The server denies access, perhaps for want of a token. A cached copy may stand in."""
+
+
+class NotFound(DownloadError):
+    """The server has no such file. It may have others."""
+
+
+def is_url(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
 def origin(url: str) -> tuple[str, str | None, int]:
     """The scheme, host and port: what decides whether a token may go to `url`."""
     parts = urlsplit(url)

@@ -9,6 +9,8 @@ import urllib.request
 from typing import Any
 from urllib.parse import quote, urljoin
 
+from puretok.common import limits
+from puretok.common.file_kinds import START_BYTES
 from puretok.common.files import check_size, join_within_limit
 from puretok.errors import DownloadError
 from puretok.hub.transport import Interrupted, Response, Unreachable, origin, shown
@@ -83,7 +85,8 @@ def _get_once(
 
 def _read_body(reply: Any, name: str) -> bytes:
     promised = reply.length
-    check_size(promised or 0, name)
+    if (promised or 0) > limits.MAX_FILE_BYTES:
+        check_size(promised, name, reply.read1(START_BYTES))
     body = join_within_limit(iter(lambda: reply.read(2**18), b""), name)
     if promised is not None and len(body) < promised:
         raise Interrupted(

@@ -10,6 +10,7 @@ import codecs
 import importlib
 from typing import Any
 
+from puretok.common.file_kinds import START_BYTES
 from puretok.common.files import check_size
 from puretok.hub.transport import Interrupted, Response, Unreachable, shown
 
@@ -62,10 +63,11 @@ def get(url: str, token: str | None, etag: str | None, timeout: float) -> Respon
 
 def _body(request: Any, in_worker: bool, name: str) -> bytes:
     if in_worker:
-        check_size(request.response.byteLength, name)
+        start = bytes(request.response.slice(0, START_BYTES).to_bytes())
+        check_size(request.response.byteLength, name, start)
         return bytes(request.response.to_bytes())
     text: str = request.responseText
-    check_size(len(text), name)
+    check_size(len(text), name, bytes(ord(char) & 0xFF for char in text[:START_BYTES]))
     try:
         return codecs.charmap_encode(text, "strict", codecs.charmap_build(_BYTES_AS_TEXT))[0]
     except UnicodeEncodeError:

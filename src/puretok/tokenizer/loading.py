@@ -23,8 +23,10 @@ def load_text(text: str) -> Parts:
 
 def load_bytes(data: bytes, name: str, **tiktoken_options: Any) -> Parts:
     from puretok.formats.detect import parse_bytes
+    from puretok.formats.openai_encodings import named_in
 
-    if any(value is not None for value in tiktoken_options.values()):
+    # Encodings that share a rank file differ by name, so the bytes alone are no key for them.
+    if named_in(name) or any(value is not None for value in tiktoken_options.values()):
         return _load(name, lambda: parse_bytes(data, name, **tiktoken_options))
     return load_once(data, name, lambda: parse_bytes(data, name))
 
@@ -41,6 +43,21 @@ def load_path(path: str, **tiktoken_options: Any) -> Parts:
     return load_bytes(read_bytes(path), path, **tiktoken_options)
 
 
+def load_pretrained(
+    identifier: str, revision: str, token: str | bool | None, **tiktoken_options: Any
+) -> Parts:
+    from puretok.hub.cache import NotStored
+    from puretok.hub.fetch import fetch
+
+    try:
+        return load_path(fetch(identifier, revision, token), **tiktoken_options)
+    except NotStored as error:
+        if len(error.files) > 1:
+            raise
+        [(name, file)] = error.files.items()
+    return load_bytes(file.content, name, **tiktoken_options)
+
+
 def load_once(source: str | bytes, name: str, parse: Callable[[], Json]) -> Parts:
     global _latest
     latest = _latest
@@ -53,7 +70,8 @@ def load_once(source: str | bytes, name: str, parse: Callable[[], Json]) -> Part
 def _load(name: str, parse: Callable[[], Json]) -> Parts:
     # Loading makes up to a million containers and no cycles; collecting would double its time.
     was_collecting = gc.isenabled()
-    gc.disable()
+    if was_collecting:  # Otherwise another thread may be about to turn it on again.
+        gc.disable()
     try:
         document = parse()
         try:
