@@ -45,6 +45,12 @@ def choose_template(templates: Any, asked: str | None, tools: Any) -> str:
     return checks.string(source, "chat_template")
 
 
+def unused_variables(template: str, variables: Mapping[str, Any]) -> str | None:
+    """A warning about the variables that a template never names, which may be misspelt."""
+    unused = ", ".join(name for name in variables if name not in template)
+    return f"the chat template does not use {unused}" if unused else None
+
+
 def prompt(
     conversation: Any,
     template: str,

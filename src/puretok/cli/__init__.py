@@ -18,7 +18,8 @@ from puretok.errors import TokenizerError
 _COMMANDS = {
     "encode": "show a text's tokens, ids and offsets",
     "decode": "turn ids back into text",
-    "count": "count tokens, ignoring truncation and padding",
+    "count": "count tokens in texts, or in the rows of a data set",
+    "chat": "show where a conversation's tokens go",
     "chunk": "split a text into spans that each fit a token limit",
     "trace": "show what each stage does to a text",
     "inspect": "report what a vocabulary holds",

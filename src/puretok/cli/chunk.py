@@ -28,6 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the most tokens that a chunk repeats from the one before (default: 0)",
     )
+    parser.add_argument(
+        "--boundary",
+        choices=("word", "sentence"),
+        default="word",
+        help="sentence prefers the end of a paragraph, then of a sentence (default: word)",
+    )
     options.add_special_token_switches(parser)
     options.add_json(parser)
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from typing import Any
 
 from puretok.cli import options
-from puretok.cli.output import print_json
+from puretok.cli.output import print_json, print_text
 from puretok.common import checks
-from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError
 
 
@@ -41,10 +39,8 @@ def run(arguments: argparse.Namespace) -> None:
             text = tokenizer.decode(ids, not arguments.keep_special_tokens)
             if arguments.json:
                 print_json({"file": name, "text": text})
-            elif sys.stdout.isatty():
-                print(*map(escaped, text.split("\n")), sep="\n")
             else:
-                print(text)
+                print_text(text)
 
 
 def _parse_ids(source: str) -> list[list[int]]:

@@ -7,14 +7,30 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from typing import cast
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, cast
 
 from puretok.common import checks
-from puretok.common.files import decode_text, read_text
+from puretok.common.files import (
+    UndecodableText,
+    decode_text,
+    iter_lines,
+    read_text,
+    read_within_limit,
+    stream_lines,
+)
 from puretok.errors import ArgumentError
 from puretok.tokenizer import Tokenizer
 
+if TYPE_CHECKING:
+    from puretok.auto import AutoTokenizer
+
 TOKENIZER_HELP = "a hub name, a file, a model folder or a URL"
+_STDIN = "standard input"
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def add_tokenizer(parser: argparse.ArgumentParser) -> None:
@@ -57,6 +73,34 @@ def load_tokenizer(name: str | None, arguments: argparse.Namespace) -> Tokenizer
     return Tokenizer.from_file(path, pattern=arguments.pattern, special_tokens=specials)
 
 
+def add_chat_template(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--chat-template",
+        metavar="FILE",
+        help="a Jinja file, or the name of one of the model's templates (default: the model's)",
+    )
+
+
+def load_chat_tokenizer(arguments: argparse.Namespace) -> tuple[AutoTokenizer, str | None]:
+    """The tokenizer of `-t` with its templates, and what `--chat-template` asks for."""
+    from puretok.auto import AutoTokenizer
+
+    name, template = arguments.tokenizer, arguments.chat_template
+    if name is None or arguments.pattern is not None or arguments.special_token:
+        tokenizer = AutoTokenizer(load_tokenizer(name, arguments))
+    else:
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=arguments.revision)
+    own = tokenizer.chat_template
+    if template is None and own is None:
+        raise ArgumentError(
+            f"{name or 'the bundled tokenizer'} has no chat template: name an instruction-tuned "
+            "model with -t, or a Jinja file with --chat-template"
+        )
+    if template is not None and not (isinstance(own, dict) and template in own):
+        template = read_file(template, arguments.encoding)
+    return tokenizer, template
+
+
 def add_text(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", nargs="?", help="the text (default: standard input)")
     add_files(parser, "texts")
@@ -80,12 +124,36 @@ def add_encoding(parser: argparse.ArgumentParser) -> None:
 
 
 def read_file(path: str, encoding: str | None) -> str:
-    if path != "-":
-        return read_text(path, encoding)
-    return decode_text(standard_input().read(), "standard input", encoding)
+    with advising_encoding():
+        if path != "-":
+            return read_text(path, encoding)
+        return decode_text(read_within_limit(_standard_input(), _STDIN), _STDIN, encoding)
 
 
-def standard_input() -> io.BufferedReader:
+def read_lines(path: str, encoding: str | None) -> Iterator[str]:
+    with advising_encoding():
+        if path != "-":
+            yield from iter_lines(path, encoding)
+        else:
+            yield from stream_lines(_standard_input(), _STDIN, encoding)
+
+
+@contextmanager
+def advising_encoding() -> Iterator[None]:
+    """For the texts that `--encoding` applies to, which a tokenizer's own files are not."""
+    try:
+        yield
+    except UndecodableText as error:
+        raise ArgumentError(
+            f"{error.problem}. Name its encoding with --encoding, such as cp1252"
+        ) from None
+
+
+def file_label(path: str) -> str:
+    return _STDIN if path == "-" else path
+
+
+def _standard_input() -> io.BufferedReader:
     if sys.stdin is None:
         raise ArgumentError("standard input is closed: give a text or --file")
     return cast("io.BufferedReader", sys.stdin.buffer)
@@ -95,7 +163,8 @@ def argument_text(text: str, encoding: str | None) -> str:
     """Python keeps the bytes of an argument that its locale cannot decode, as surrogates."""
     if not any("\udc80" <= char <= "\udcff" for char in text):
         return text
-    return decode_text(os.fsencode(text), "the argument", encoding)
+    with advising_encoding():
+        return decode_text(os.fsencode(text), "the argument", encoding)
 
 
 def read_texts(arguments: argparse.Namespace) -> Iterator[tuple[str | None, str]]:

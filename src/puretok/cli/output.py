@@ -3,30 +3,17 @@
 from __future__ import annotations
 
 import json
-import unicodedata
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from puretok.common.memo import Memo
+from puretok.display.as_text import width
 from puretok.display.glyphs import escaped
-
-
-def _width(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me"):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
-
-
-_WIDTHS = Memo(_width)
 
 
 def quoted(text: str) -> str:
     """`escaped`, in quotes, so that spaces at the ends show."""
     return f'"{escaped(text)}"'
-
-
-def display_width(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(_WIDTHS.__getitem__, text))
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -38,13 +25,21 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     ]
     lines = [header, *([escaped("" if c is None else str(c)) for c in row] for row in rows)]
     # One huge cell must not pad every other line.
-    widths = [min(max(map(display_width, column)), 48) for column in zip(*lines, strict=True)]
+    widths = [min(max(map(width, column)), 48) for column in zip(*lines, strict=True)]
     for line in lines:
         cells = []
-        for cell, width, flush_right in zip(line, widths, is_number, strict=True):
-            gap = " " * (width - display_width(cell))
+        for cell, size, flush_right in zip(line, widths, is_number, strict=True):
+            gap = " " * (size - width(cell))
             cells.append(gap + cell if flush_right else cell + gap)
         print("  ".join(cells).rstrip(" "))
+
+
+def print_text(text: str, end: str = "\n") -> None:
+    """As it is into a pipe or a file, and with escapes but for line feeds in a terminal."""
+    if sys.stdout.isatty():
+        print(*map(escaped, text.split("\n")), sep="\n")
+    else:
+        print(text, end=end)
 
 
 def print_json(data: Any) -> None:

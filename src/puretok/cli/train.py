@@ -11,7 +11,6 @@ from itertools import chain
 from puretok import textbook
 from puretok.cli import options
 from puretok.cli.output import print_json, print_table
-from puretok.common.files import stream_lines
 from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError
 from puretok.tokenizer.training import lines_of
@@ -116,9 +115,7 @@ def _check_output(output: str, inputs: list[str]) -> None:
 
 
 def _lines(path: str, encoding: str | None) -> Iterator[str]:
-    if path == "-":
-        return stream_lines(options.standard_input(), "standard input", encoding)
-    return lines_of([path], encoding)
+    return options.read_lines(path, encoding) if path == "-" else lines_of([path], encoding)
 
 
 def _rounded(score: float) -> float:

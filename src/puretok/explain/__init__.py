@@ -1,4 +1,4 @@
-"""Why a text became these tokens, what a vocabulary holds, and how two tokenizers differ.
+"""Reports on a text, a conversation, a data set, a vocabulary, or two tokenizers.
 
 Each result prints itself in a terminal, displays itself in a notebook, and has `to_dict()`.
 """
@@ -10,29 +10,34 @@ if TYPE_CHECKING:
     from puretok.explain.comparison import Comparison, compare
     from puretok.explain.conversation import ChatReport, chat
     from puretok.explain.inspection import Matches, VocabularyReport, inspect
+    from puretok.explain.row_lengths import Lengths, lengths
     from puretok.explain.tracing import Trace, trace
 
 __all__ = [
     "ChatReport",
     "Comparison",
+    "Lengths",
     "Matches",
     "Trace",
     "VocabularyReport",
     "chat",
     "compare",
     "inspect",
+    "lengths",
     "trace",
 ]
 
 _MODULES = {
     "ChatReport": "conversation",
     "Comparison": "comparison",
+    "Lengths": "row_lengths",
     "Matches": "inspection",
     "Trace": "tracing",
     "VocabularyReport": "inspection",
     "chat": "conversation",
     "compare": "comparison",
     "inspect": "inspection",
+    "lengths": "row_lengths",
     "trace": "tracing",
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from bisect import bisect_right
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from puretok.chat.conversation import messages_of
 from puretok.chat.errors import ChatTemplateError
 from puretok.chat.locating import Part, locate
+from puretok.chat.prompts import unused_variables
 from puretok.common import checks
 from puretok.common.checks import Json
 from puretok.errors import ArgumentError
@@ -74,7 +76,10 @@ def chat(
             return None
 
     text = render(messages)
-    controls = _control_tokens(counter, counter.template(chat_template, options["tools"]))
+    template = counter.template(chat_template, options["tools"])
+    if unused := unused_variables(template, variables):
+        warnings.warn(unused, stacklevel=2)
+    controls = _control_tokens(counter, template)
     parts = locate(messages, text, render)
     tokens = _tokens(counter, text, parts, controls)
     grouped: list[tuple[list[Part], list[Json]]] = [([], []) for _ in messages]

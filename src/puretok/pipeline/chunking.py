@@ -7,20 +7,21 @@ span cut from it, which keeps the time linear.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
+from typing import NamedTuple
 
 from puretok.common import checks
 from puretok.errors import ArgumentError
 from puretok.pipeline.encoder import Pipeline
+from puretok.pipeline.sentences import BREAKING_SPACES, Break, breaks
 from puretok.text.alignment import Span
 from puretok.unicode.charset import CharSet
-from puretok.unicode.classes import WHITE_SPACE, char_class
+from puretok.unicode.classes import char_class
 from puretok.unicode.graphemes import graphemes
 
-_SPACES = frozenset(WHITE_SPACE) - frozenset("\xa0\u2007\u202f")  # Those three forbid a break.
 _IDEOGRAPHIC_STOPS = frozenset("、。！，：；？")
 # Thai to Myanmar, Khmer, and the ideographs and kana: scripts with no spaces between words.
 _UNSPACED = CharSet.from_ranges(
@@ -28,6 +29,8 @@ _UNSPACED = CharSet.from_ranges(
 )
 # How far a window reaches past the limit, since its own end is tokenized as if the text ended.
 _MARGIN = 32
+# How many ends of sentences are counted before they are given up, which keeps the time linear.
+_MOST_TRIES = 8
 
 
 class _Place(IntEnum):
@@ -40,6 +43,14 @@ class _Place(IntEnum):
     TOKEN = 4
     INSIDE_TOKEN = 5
     INSIDE_CLUSTER = 6
+
+
+class _Cut(NamedTuple):
+    """Where a span ends. `flaw` is 0 at a sentence's end, 1 between words, and 2 elsewhere."""
+
+    window: _Window
+    end: int | None
+    flaw: int
 
 
 class _Window:
@@ -80,7 +91,7 @@ class _Window:
         before, after = pair = self._text[at - 1], self._text[at]
         if (max(pair) > "\x7f" or before == "\r") and at not in self._between_clusters:
             return _Place.INSIDE_CLUSTER
-        parts_words = before in _SPACES or after in _SPACES or before in _IDEOGRAPHIC_STOPS
+        parts_words = not BREAKING_SPACES.isdisjoint(pair) or before in _IDEOGRAPHIC_STOPS
         if at not in self._between_tokens:
             is_good = parts_words and at not in self._inside_added
             return _Place.WORD_INSIDE_TOKEN if is_good else _Place.INSIDE_TOKEN
@@ -99,6 +110,17 @@ class _Window:
                 return chosen
             positions = positions[max(positions.index(chosen) + 1, skip) :]
             skip *= 2
+        return None
+
+    def choose_break(
+        self, candidates: Iterable[Break], allowed: range, accepts: Callable[[int], bool]
+    ) -> int | None:
+        """A place in the whitespace of the first break that has one, as late as it can be."""
+        for _, start, end in islice(candidates, _MOST_TRIES):
+            positions = range(min(end, allowed[-1]), max(start, allowed[0]) - 1, -1)
+            at = self.choose(positions, accepts)
+            if at and self.place(at) < _Place.INSIDE_CLUSTER and at not in self._inside_added:
+                return at
         return None
 
     def _best(self, positions: range) -> int:
@@ -121,6 +143,7 @@ class Chunker:
         overlap: int,
         add_special_tokens: bool,
         split_specials: bool,
+        boundary: str = "word",
     ) -> None:
         self.text = checks.string(text, "text")
         self.pipeline = pipeline
@@ -129,6 +152,7 @@ class Chunker:
         self.added_ids = stages.added.entries.keys()
         self._max_tokens = checks.positive(max_tokens, "max_tokens")
         self._overlap = checks.natural(overlap, "overlap")
+        self._by_sentence = checks.one_of("word", "sentence")(boundary, "boundary") == "sentence"
         self._add_special_tokens = add_special_tokens
         self._room = self._max_tokens - pipeline.count_tokens(("",), add_special_tokens, False)
         self._margin = max([_MARGIN, *map(len, stages.added.ids)])
@@ -152,12 +176,12 @@ class Chunker:
     def __iter__(self) -> Iterator[Span]:
         start = covered = 0
         while covered < len(self.text):
-            window, end = self._reach(start, covered)
-            if start < covered and (end is None or window.place(end) > _Place.UNSPACED_SCRIPT):
-                # The overlap gives way if it leaves no room, or if it alone would split a word.
-                other, other_end = self._reach(covered, covered)
-                if end is None or (other_end and other.place(other_end) <= _Place.UNSPACED_SCRIPT):
-                    start, window, end = covered, other, other_end
+            window, end, flaw = self._reach(start, covered)
+            if start < covered and flaw > (0 if self._by_sentence else 1):
+                # The overlap gives way if it leaves no room, or if it alone causes the worse cut.
+                other = self._reach(covered, covered)
+                if end is None or other.flaw < flaw:
+                    start, (window, end, _) = covered, other
             if end is None:
                 raise self._nothing_fits(start)
             yield start, end
@@ -167,18 +191,28 @@ class Chunker:
         texts = (self.text[start:end],)
         return self.pipeline.count_tokens(texts, add_special_tokens, self.split_specials)
 
-    def _reach(self, start: int, covered: int) -> tuple[_Window, int | None]:
+    def _reach(self, start: int, covered: int) -> _Cut:
         """Where a span from `start` should end. That is past `covered`, or None."""
 
         def fits(end: int) -> bool:
             return self._count(start, end, self._add_special_tokens) <= self._max_tokens
 
         window, limit = self._window_past_limit(start, covered)
+        if self._by_sentence and limit > covered:
+            if limit == len(self.text) and fits(limit):
+                return _Cut(window, limit, 0)
+            found = [
+                each for each in breaks(self.text, covered, window.stop) if each.start <= limit
+            ]
+            found.sort(key=lambda each: (each.strength, -each.start))
+            if end := window.choose_break(found, range(covered + 1, limit + 1), fits):
+                return _Cut(window, end, 0)
         end = window.choose(range(limit, covered, -1), fits)
         if end is None:  # Under a tiny limit, a word may fit though its first letter does not.
             nearby = range(min(covered + _MARGIN, window.stop), covered, -1)
             end = next(filter(fits, sorted(nearby, key=window.place)), None)
-        return window, end
+        is_between_words = end is not None and window.place(end) <= _Place.UNSPACED_SCRIPT
+        return _Cut(window, end, 1 if is_between_words else 2)
 
     def _window_past_limit(self, start: int, covered: int) -> tuple[_Window, int]:
         """A window that holds the first token with no room, and where that token starts."""
@@ -200,9 +234,15 @@ class Chunker:
         if not starts or end == len(self.text):
             return end
         earliest = max(starts[-self._overlap :][0], start + 1)
-        chosen = window.choose(
-            range(earliest, end), lambda at: self._count(at, end, False) <= self._overlap
-        )
+
+        def is_short(at: int) -> bool:
+            return self._count(at, end, False) <= self._overlap
+
+        if self._by_sentence and earliest < end:
+            found = (each for each in breaks(self.text, start, end) if earliest <= each.end < end)
+            if chosen := window.choose_break(found, range(earliest, end), is_short):
+                return chosen
+        chosen = window.choose(range(earliest, end), is_short)
         worst = min(max(window.place(end), _Place.UNSPACED_SCRIPT), _Place.INSIDE_TOKEN)
         if chosen is None or window.place(chosen) > worst or chosen in window._inside_added:
             return end

@@ -1,0 +1,80 @@
+"""`puretok count --field`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+
+from puretok.cli import options
+from puretok.cli.output import print_json
+from puretok.cli.rows import BadRow, Row, read_rows
+from puretok.common import checks
+from puretok.display.glyphs import escaped
+from puretok.errors import ArgumentError, TokenizerError
+from puretok.explain.counting import TokenCounter
+from puretok.explain.row_lengths import summarize, with_progress
+
+
+class _Counts:
+    """Loads the tokenizer for the first row that needs it: only conversations need its template."""
+
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._arguments = arguments
+
+    def __iter__(self) -> Iterator[tuple[str, int, int]]:
+        """The file, line and token count of each row."""
+        arguments = self._arguments
+        for path in arguments.file or ["-"]:
+            lines, name = options.read_lines(path, arguments.encoding), options.file_label(path)
+            for row in read_rows(lines, name, arguments.field, not arguments.unquoted):
+                yield path, row.line, self._count(row, name)
+
+    @cached_property
+    def _for_texts(self) -> tuple[TokenCounter, None]:
+        tokenizer = options.load_tokenizer(self._arguments.tokenizer, self._arguments)
+        return TokenCounter(tokenizer, self._arguments.split_special_tokens), None
+
+    @cached_property
+    def _for_chats(self) -> tuple[TokenCounter, str | None]:
+        if self._arguments.split_special_tokens:
+            raise ArgumentError("--split-special-tokens would split the chat template's own too")
+        tokenizer, template = options.load_chat_tokenizer(self._arguments)
+        return TokenCounter(tokenizer), template
+
+    def _count(self, row: Row, name: str) -> int:
+        counter, template = self._for_texts if isinstance(row.value, str) else self._for_chats
+        try:
+            if isinstance(row.value, str):
+                return counter.count(row.value, self._arguments.add_special_tokens)
+            text = counter.prompt(chat_template=template, variables={}, **row.value)
+            return counter.count(text, False)
+        except TokenizerError as error:
+            raise BadRow(name, row.line, str(error)) from None
+
+
+def count_rows(arguments: argparse.Namespace) -> None:
+    if arguments.text is not None:
+        raise ArgumentError("--field reads rows from a file: name it with -f")
+    limit = checks.optional(checks.positive)(arguments.max_length, "--max-length")
+    # Rows that scroll by on a terminal show the progress themselves.
+    counts = with_progress(_Counts(arguments), not (arguments.per_row and sys.stdout.isatty()))
+    if not arguments.per_row:
+        summary = summarize((tokens for _, _, tokens in counts), limit)
+        if arguments.json:
+            print_json(summary.to_dict())
+        else:
+            print(summary)
+        return
+    for number, (path, line, tokens) in enumerate(counts):
+        cells: dict[str, object] = {"line": line, "tokens": tokens}
+        if limit is not None:
+            cells["tokens_cut"] = max(tokens - limit, 0)
+        if arguments.json:
+            print_json({"file": path, **cells})
+            continue
+        shown = cells | ({"file": escaped(path)} if len(arguments.file) > 1 else {})
+        if number == 0:
+            print(*shown, sep="\t")
+        print(*shown.values(), sep="\t")
