@@ -20,9 +20,23 @@ def checked_chunks(tokenizer, text, max_tokens, overlap=0, **switches):
     return [text[start:end] for start, end in spans]
 
 
-def streamed(tokenizer, ids, **options):
+def streamed(tokenizer, ids, prompt=None, **options):
     """All that a stream gives out, id by id and at the end."""
-    stream = DecodeStream(**options)
+    stream = DecodeStream(prompt, **options)
     pieces = [*(stream.step(tokenizer, id) for id in ids), stream.flush(tokenizer)]
     assert "" not in pieces
     return "".join(filter(None, pieces))
+
+
+def check_primed_streams(tokenizer, ids, skip=False):
+    """Primed at any point, a stream gives what `decode` has after the prompt's whole characters.
+
+    The text must hold no U+FFFD, which here stands for an unfinished character.
+    """
+    whole = tokenizer.decode(ids, skip)
+    shown = ""
+    for size in range(len(ids) + 1):
+        # The longest so far, since byte fallback spoils all of a run that ends unfinished.
+        shown = max(shown, tokenizer.decode(ids[:size], skip).rstrip("\ufffd"), key=len)
+        rest = streamed(tokenizer, ids[size:], ids[:size], skip_special_tokens=skip)
+        assert shown + rest == whole, (ids, size)

@@ -6,13 +6,15 @@ together with the last ones given out, and returns what the text has grown by.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
-from functools import partial
+from codecs import utf_8_decode
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, Protocol
 
 from puretok.common import checks
-
-Decode = Callable[[list[int]], str]
+from puretok.component.base import leaves
+from puretok.decoders.base import Decoder
+from puretok.decoders.byte_tokens import ByteFallback, ByteLevel
+from puretok.text.byte_alphabet import FALLBACK_BYTES, symbol_bytes
 
 _INCOMPLETE = "\ufffd"
 # How many ids stand in for either end of a long run. A character takes at most four.
@@ -22,6 +24,9 @@ _LONG_WAIT = 128
 
 class Tokenizer(Protocol):
     """What a stream uses of a `puretok.Tokenizer`."""
+
+    @property
+    def decoder(self) -> Decoder | None: ...
 
     def decode(self, ids: Iterable[int], skip_special_tokens: bool = True) -> str: ...
 
@@ -37,7 +42,8 @@ class DecodeStream:
     >>> [stream.step(gpt2, id) for id in gpt2.encode("a 🦊").ids]
     ['a', None, None, ' 🦊']
 
-    `ids` is a prompt that has been shown already. A step takes amortised constant time.
+    `ids` is a prompt that has been shown already, up to its last whole character. A step takes
+    amortised constant time.
     """
 
     def __init__(
@@ -46,8 +52,8 @@ class DecodeStream:
         skip = checks.optional(checks.boolean)(skip_special_tokens, "skip_special_tokens")
         self._skip_special_tokens = bool(skip)
         self._prompt = [] if ids is None else checks.list_of(checks.natural)(ids, "ids")
-        self._context: list[int] = []  # The last ids given out,
-        self._shown = ""  # and their text when decoded alone.
+        self._context: list[int] = []  # Some of the ids given out, the last among them,
+        self._shown = ""  # and how much of their text has been shown.
         self._waiting: list[int] = []
         self._next_try = 0
 
@@ -56,7 +62,8 @@ class DecodeStream:
         tokenizer = _unwrapped(tokenizer)
         plain: Any = id.tolist() if hasattr(id, "tolist") else id  # An array, or a scalar of one.
         ids = checks.items(plain, "id") if isinstance(plain, Iterable) else [plain]
-        decode = self._prepare(tokenizer)
+        if self._prompt:
+            self._take_prompt(tokenizer)
         new = self._decodable(tokenizer, ids)
         if not new:
             return None
@@ -69,17 +76,19 @@ class DecodeStream:
             middle = len(waiting) - len(new) - 2 * _EDGE
             middle -= middle % 12  # Whole characters, if all are spelt in 1, 2, 3 or 4 bytes.
             ends = waiting[:_EDGE] + waiting[_EDGE + middle :]
-            if len(waiting) < self._next_try or not _is_whole(self._growth(decode, ends)):
+            if len(waiting) < self._next_try or not _is_whole(self._growth(tokenizer, ends)):
                 return None
             self._next_try = 2 * len(waiting)
-        text = self._growth(decode, waiting)
-        return self._give_out(decode, text) if _is_whole(text) else None
+        text = self._growth(tokenizer, waiting)
+        return self._give_out(tokenizer, text) if _is_whole(text) else None
 
     def flush(self, tokenizer: Tokenizer) -> str | None:
         """The text still held back when the ids end: it ends in U+FFFD. None if there is none."""
-        decode = self._prepare(_unwrapped(tokenizer))
-        text = self._growth(decode, self._waiting)
-        return self._give_out(decode, text) if text else None
+        tokenizer = _unwrapped(tokenizer)
+        if self._prompt:
+            self._take_prompt(tokenizer)
+        text = self._growth(tokenizer, self._waiting)
+        return self._give_out(tokenizer, text) if text else None
 
     def __copy__(self) -> DecodeStream:
         """A stream that goes on by itself, as each beam of a search needs."""
@@ -87,15 +96,25 @@ class DecodeStream:
         vars(twin).update(vars(self), _waiting=self._waiting.copy())
         return twin
 
-    def _prepare(self, tokenizer: Tokenizer) -> Decode:
-        decode = partial(tokenizer.decode, skip_special_tokens=self._skip_special_tokens)
-        if self._prompt:
-            self._waiting = self._decodable(tokenizer, self._prompt)
-            self._prompt = []
-            # As in the reference, a prompt that ends inside a character is given out with it.
-            if not decode(self._waiting).endswith(_INCOMPLETE):
-                self._give_out(decode, "")
-        return decode
+    def _take_prompt(self, tokenizer: Tokenizer) -> None:
+        """Count the prompt as given out, but for a last character that is not yet whole."""
+        ids = self._decodable(tokenizer, self._prompt)
+        last_tokens = [tokenizer.id_to_token(id) or "" for id in ids[-3:]]
+        steps = leaves(tokenizer.decoder)
+        size = len(ids)
+        if any(isinstance(step, ByteFallback) for step in steps):
+            size -= _unfinished_size(bytes(FALLBACK_BYTES.get(token, 0) for token in last_tokens))
+        self._prompt, self._waiting = [], ids[:size]
+        if text := self._decode(tokenizer, self._waiting):
+            self._give_out(tokenizer, text)
+        self._waiting += ids[size:]
+        # A byte-level token may hold whole characters too, and a custom decoder's might.
+        is_cut = _unfinished_size(b"".join(map(symbol_bytes, last_tokens))) > 0
+        if any((is_cut and isinstance(s, ByteLevel)) or not s._is_repeatable() for s in steps):
+            self._shown = self._shown.removesuffix(_INCOMPLETE)
+
+    def _decode(self, tokenizer: Tokenizer, ids: list[int]) -> str:
+        return tokenizer.decode(ids, skip_special_tokens=self._skip_special_tokens)
 
     def _decodable(self, tokenizer: Tokenizer, ids: list[Any]) -> list[int]:
         """The ids that `decode` does not skip."""
@@ -107,21 +126,43 @@ class DecodeStream:
             if (token := tokenizer.id_to_token(number)) is not None and token not in skipped
         ]
 
-    def _growth(self, decode: Decode, ids: list[int]) -> str:
-        text = decode(self._context + ids)
+    def _growth(self, tokenizer: Tokenizer, ids: list[int]) -> str:
+        text = self._decode(tokenizer, self._context + ids)
         if text.startswith(self._shown):
             return text[len(self._shown) :]
-        return decode(ids)  # They would change what was given out, so they stand alone.
+        return self._decode(tokenizer, ids)  # They would change what is out, so they stand alone.
 
-    def _give_out(self, decode: Decode, text: str) -> str:
-        ids, self._waiting, self._next_try = self._waiting, [], 0
-        # Byte fallback spoils a whole run that starts inside a character, so try four starts.
-        for size in (*range(_EDGE, min(_EDGE + 4, len(ids))), len(ids)):
-            self._context = ids[-size:]
-            self._shown = decode(self._context)
-            if not self._shown.endswith(_INCOMPLETE):
+    def _give_out(self, tokenizer: Tokenizer, text: str) -> str:
+        """Make the waiting ids, whose `text` is not empty, the context of the next."""
+        for context in _contexts(tokenizer, self._context, self._waiting):
+            shown = self._decode(tokenizer, context)
+            if shown.endswith(text[-1]):
                 break
+        self._context, self._shown, self._waiting, self._next_try = context, shown, [], 0
         return text
+
+
+def _contexts(tokenizer: Tokenizer, old: list[int], new: list[int]) -> Iterator[list[int]]:
+    """Ever longer lists of ids that may stand in for all so far, if their text ends the same."""
+    yield new[_character_start(tokenizer, new, len(new) - _EDGE) :]
+    # Decoders drop spaces at the start, so a run of spaces needs some earlier text before it.
+    ids = old + new
+    head = _character_start(tokenizer, ids, 2 * _EDGE)
+    yield ids[:head] + ids[max(_character_start(tokenizer, ids, len(ids) - _EDGE), head) :]
+    yield ids
+
+
+def _character_start(tokenizer: Tokenizer, ids: list[int], at: int) -> int:
+    """A place at or just before `at`. Byte fallback spoils a run that is cut inside a character."""
+    for start in range(min(at, len(ids) - 1), max(at - 4, 0), -1):
+        if FALLBACK_BYTES.get(tokenizer.id_to_token(ids[start]) or "", 0) & 0xC0 != 0x80:
+            return start
+    return max(at - 4, 0)
+
+
+def _unfinished_size(data: bytes) -> int:
+    """How many bytes at the end begin a character and do not finish it."""
+    return len(data) - utf_8_decode(data, "replace", False)[1]
 
 
 def _unwrapped(value: Any) -> Tokenizer:

@@ -3,14 +3,15 @@
 import copy
 import pickle
 import random
+from functools import partial
 
 import pytest
 
 from puretok import Tokenizer, TokenizerError
-from puretok.decoders import DecodeStream, Sequence
+from puretok.decoders import Decoder, DecodeStream, Sequence
 from puretok.implementations import BaseTokenizer
-from tests.support import small
-from tests.support.promises import streamed
+from tests.support import format_samples, small
+from tests.support.promises import check_primed_streams, streamed
 from tests.support.random_stacks import random_text, random_tokenizer
 
 
@@ -27,16 +28,45 @@ def test_any_decoder_takes_any_ids():
         is_chain = isinstance(tokenizer.decoder, Sequence)
         if not is_chain and all(map(str.startswith, prefixes[1:], prefixes)):
             assert text == prefixes[-1], seed
+            if "\ufffd" not in text:
+                check_primed_streams(tokenizer, ids[:12], skip)
             agreed += 1
     assert agreed > 100
 
 
-@pytest.mark.parametrize("make", small.TOYS)
-def test_a_text_streams_as_it_decodes(make):
+@pytest.mark.parametrize("make", small.TOYS + [partial(small.load, name) for name in small.NAMES])
+def test_a_text_streams_as_it_decodes_after_any_prompt(make):
     tokenizer = make()
-    for seed in range(60):
-        ids = tokenizer.encode(random_text(random.Random(seed))).ids
-        assert streamed(tokenizer, ids) == tokenizer.decode(ids, False), seed
+    for seed in range(12):
+        text = random_text(random.Random(seed)).replace("\ufffd", "")[:20]
+        check_primed_streams(tokenizer, tokenizer.encode(text).ids, skip=seed % 2 == 1)
+
+
+@pytest.mark.parametrize("blanks", [1, 2, 9, 40])
+def test_a_run_of_spaces_streams_as_it_decodes(blanks):
+    """SentencePiece's decoder drops all the spaces that a text begins with."""
+    tokenizer = Tokenizer.from_buffer(format_samples.sentencepiece_model())
+    space, word = tokenizer.token_to_id("▁"), tokenizer.token_to_id("a")
+    ids = ([space] * blanks + [word]) * 2 + [space] * blanks
+    assert tokenizer.decode(ids) == ("a" + " " * blanks) * 2
+    check_primed_streams(tokenizer, ids)
+
+
+@pytest.mark.parametrize("make", [small.gpt, small.llama])
+def test_a_replacement_character_is_told_from_an_unfinished_one(make):
+    tokenizer = make()
+    ids = tokenizer.encode("a\ufffd\ufffd\ufffd\ufffdé").ids
+    rests = [streamed(tokenizer, ids[-size:], ids[:-size]) for size in range(1, 7)]
+    assert rests == ["é", "é", "\ufffdé", "\ufffdé", "\ufffdé", "\ufffd\ufffdé"]
+
+
+def test_a_custom_decoder_goes_on_from_inside_a_character(gpt):
+    class Bytes:
+        def decode_chain(self, tokens):
+            return [small.gpt().decoder.decode(tokens)]
+
+    gpt.decoder = Decoder.custom(Bytes())
+    check_primed_streams(gpt, gpt.encode("a🦊b").ids)
 
 
 def test_a_character_comes_once_it_is_whole(gpt, llama):
@@ -89,6 +119,16 @@ def test_work_is_linear(make, unit):
     tokenizer.decode = lambda ids, **options: sizes.append(len(ids)) or decode(ids, **options)
     assert streamed(tokenizer, ids) == decode(ids)
     assert len(ids) <= sum(sizes) <= 40 * len(ids)
+
+
+def test_work_is_linear_in_spaces_after_a_long_prompt():
+    tokenizer, sizes = Tokenizer.from_buffer(format_samples.sentencepiece_model()), []
+    spaces = [tokenizer.token_to_id("▁")] * 1000
+    prompt = [tokenizer.token_to_id("a")] * 1000 + spaces
+    decode = tokenizer.decode
+    tokenizer.decode = lambda ids, **options: sizes.append(len(ids)) or decode(ids, **options)
+    assert streamed(tokenizer, spaces, prompt) == " " * 1000
+    assert sum(sizes) <= 60 * 1000
 
 
 def test_a_wrong_call_is_named_and_loses_nothing(gpt):
