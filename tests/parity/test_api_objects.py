@@ -15,7 +15,7 @@ LIBRARIES = tokenizers, puretok
 TEMPLATE = "a $A", "$A b $B:1", [("b", 2), ("a", 1)]
 COMPONENTS = [
     lambda t: t.normalizers.Sequence([t.normalizers.Strip(), t.normalizers.BertNormalizer()] * 3),
-    lambda t: t.normalizers.Replace('"\n', "x" * 200),
+    lambda t: t.normalizers.Replace('"\\', "x" * 200),
     lambda t: t.normalizers.Replace(t.Regex("a+"), ""),
     lambda t: t.pre_tokenizers.Split("a", "merged_with_next"),
     lambda t: t.pre_tokenizers.Sequence([t.pre_tokenizers.Metaspace(), t.pre_tokenizers.Digits()]),
@@ -109,6 +109,8 @@ def test_a_stream_takes_the_references_steps_until_that_one_raises(name):
         start = rng.randrange(len(real))
         ids = real[start : start + 60] if seed % 2 else rng.choices(range(400), k=60)
         prompt, skip = ids[: rng.choice([0, 0, 1, 5, 20])], rng.random() < 0.5
+        if loaded[1].decode(prompt, skip).endswith("\ufffd"):
+            continue  # The reference then gives out the whole prompt again.
         theirs, ours = (library.decoders.DecodeStream(prompt, skip) for library in LIBRARIES)
         at = len(prompt)
         while at < len(ids):

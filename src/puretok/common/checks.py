@@ -9,7 +9,7 @@ from functools import wraps
 from operator import index
 from typing import Any, ParamSpec, TypeVar
 
-from puretok.common.limits import MAX_TOKEN_ID
+from puretok.common.limits import MAX_SAVED_SIZE, MAX_TOKEN_ID
 from puretok.errors import ArgumentError, ArgumentTypeError
 
 T = TypeVar("T")
@@ -18,11 +18,15 @@ Check = Callable[[Any, str], T]
 Json = dict[str, Any]
 StrPath = str | os.PathLike[str]
 
+_BLOCK = 1 << 20  # A long text is checked in parts, so that it is never copied whole.
+
 
 def brief(value: object) -> str:
     """A value as an error message can quote it."""
     if isinstance(value, list | tuple | dict | set):
         return f"a {type(value).__name__} of {len(value)}"
+    if isinstance(value, int) and value.bit_length() > 128:  # `repr` refuses the longest.
+        return f"about {'-' * (value < 0)}2**{value.bit_length() - 1}"
     shown = repr(value[:60] if isinstance(value, str | bytes) else value)
     return shown if len(shown) <= 50 else shown[:47] + "..."
 
@@ -38,11 +42,15 @@ def string(value: Any, name: str) -> str:
         raise wrong_type(name, hint, value)
     if not value.isascii():
         try:
-            value.encode()
+            start = 0
+            while start < len(value):
+                value[start : start + _BLOCK].encode()
+                start += _BLOCK
         except UnicodeEncodeError as error:
+            at = start + error.start
             raise ArgumentError(
-                f"{name} holds a lone surrogate, U+{ord(value[error.start]):04X} at index "
-                f"{error.start}, which is not a Unicode character: remove or replace it"
+                f"{name} holds a lone surrogate, U+{ord(value[at]):04X} at index {at}, "
+                "which is not a Unicode character: remove or replace it"
             ) from None
     return value
 
@@ -60,11 +68,13 @@ def boolean(value: Any, name: str) -> bool:
 
 
 def natural(value: Any, name: str) -> int:
+    if type(value) is int and value >= 0:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "a whole number", value)
     number = index(value)
     if number < 0:
-        raise ArgumentError(f"{name} must not be negative, but is {number}")
+        raise ArgumentError(f"{name} must not be negative, but is {brief(number)}")
     return number
 
 
@@ -76,10 +86,35 @@ def positive(value: Any, name: str) -> int:
 
 
 def token_id(value: Any, name: str) -> int:
-    number = natural(value, name)
-    if number > MAX_TOKEN_ID:
-        raise ArgumentError(f"{name} is {brief(number)}, above the limit of {MAX_TOKEN_ID:,}")
-    return number
+    return at_most(natural(value, name), name, MAX_TOKEN_ID)
+
+
+def at_most(value: T, name: str, limit: float) -> T:
+    """A number, or JSON with numbers anywhere in it."""
+    if isinstance(value, int) and value > limit:
+        raise ArgumentError(f"{name} is {brief(value)}, above the limit of {limit:,}")
+    if isinstance(value, dict):
+        for key, item in value.items():
+            at_most(item, f"{name}.{key}", limit)
+    elif isinstance(value, list):
+        for at, item in enumerate(value):
+            at_most(item, f"{name}[{at}]", limit)
+    return value
+
+
+def saved_size(value: Any, name: str) -> int:
+    """A length in a file. Earlier releases saved any number, and past the limit all act alike."""
+    return min(natural(value, name), MAX_SAVED_SIZE)
+
+
+def binary(value: Any, name: str) -> bytes:
+    """Bytes or, in Pyodide, a JavaScript `Uint8Array` or `ArrayBuffer`."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        return bytes(value)
+    if not (hasattr(value, "byteLength") and hasattr(value, "to_bytes")):
+        raise wrong_type(name, "bytes (or, from JavaScript, a Uint8Array or an ArrayBuffer)", value)
+    data: bytes = value.to_bytes()
+    return data
 
 
 def items(value: Any, name: str) -> list[Any]:

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from puretok.common import checks
 from puretok.common.checks import Json
-from puretok.common.limits import MAX_NESTING
+from puretok.common.limits import MAX_NESTING, MAX_SAVED_SIZE
+from puretok.common.lock import EDIT_LOCK
 from puretok.errors import (
     ArgumentError,
     ArgumentTypeError,
@@ -25,11 +26,6 @@ T = TypeVar("T")
 REQUIRED: Any = object()
 
 edits = 0
-
-
-def count_edit() -> None:
-    global edits
-    edits += 1
 
 
 def field(document: Json, key: str, check: checks.Check[T], default: Any = REQUIRED) -> T:
@@ -74,10 +70,17 @@ class Setting(Generic[T]):
         owner._settings = (*owner._settings, self)
 
     def __set__(self, component: Component, value: Any) -> None:
-        is_edit = self.name in vars(component)
-        vars(component)[self.name] = self.check(value, self.name)
-        if is_edit:
+        value = self.check(value, self.name)
+        checks.at_most(self.saved(value), self.key, component._largest_number)
+        if self.name not in vars(component):
+            vars(component)[self.name] = value
+            return
+        with EDIT_LOCK:
+            vars(component)[self.name] = value
             component._edited()
+
+    def saved(self, value: T) -> Any:
+        return self.save(value) if self.save else value
 
     if TYPE_CHECKING:  # With no __get__ at run time, a read goes straight to the instance.
 
@@ -86,6 +89,8 @@ class Setting(Generic[T]):
 
 class Component:
     _settings: ClassVar[tuple[Setting[Any], ...]] = ()
+    # A setting may hold no larger number, or the reference would refuse the saved file.
+    _largest_number: ClassVar[float] = MAX_SAVED_SIZE
 
     @classmethod
     def _type(cls) -> str:
@@ -103,14 +108,15 @@ class Component:
         component = cls.__new__(cls)
         for setting in cls._settings:
             value = field(document, setting.key, setting.check, setting.default)
+            if type(value) is int:
+                value = checks.saved_size(value, setting.key)
             vars(component)[setting.name] = value
         return component
 
     def _to_json(self) -> Json:
         document = {"type": self._type()}
         for setting in self._settings:
-            value = vars(self)[setting.name]
-            document[setting.key] = setting.save(value) if setting.save else value
+            document[setting.key] = setting.saved(vars(self)[setting.name])
         return document
 
     def _state(self) -> dict[str, Any]:
@@ -118,13 +124,15 @@ class Component:
         cls = type(self)
         return {
             name: value
-            for name, value in vars(self).items()
+            for name, value in vars(self).copy().items()  # Another thread may be deriving one.
             if not isinstance(getattr(cls, name, None), cached_property)
         }
 
     def _edited(self) -> None:
-        self.__dict__ = self._state()
-        count_edit()
+        global edits
+        with EDIT_LOCK:
+            self.__dict__ = self._state()
+            edits += 1
 
     def _copy(self) -> Self:
         """An independent twin. It can share data because setters replace and never mutate."""
@@ -224,9 +232,10 @@ class Chain(Component, Generic[C]):
 
     def _frozen(self) -> Self:
         steps = tuple(step._frozen() for step in self._steps)
-        if self._snapshot._steps != steps:
-            vars(self)["_snapshot"] = self._of(steps)
-        return self._snapshot
+        snapshot = self._snapshot
+        if snapshot._steps != steps:
+            snapshot = vars(self)["_snapshot"] = self._of(steps)
+        return snapshot
 
     def _is_repeatable(self) -> bool:
         return all(step._is_repeatable() for step in self._steps)
@@ -258,10 +267,11 @@ class Chain(Component, Generic[C]):
 
     def __setitem__(self, index: int, step: C) -> None:
         self._check_step(step)
-        steps = list(self._steps)
-        steps[index] = step
-        self._steps = tuple(steps)
-        self._edited()
+        with EDIT_LOCK:
+            steps = list(self._steps)
+            steps[index] = step
+            self._steps = tuple(steps)
+            self._edited()
 
 
 def leaves(component: C | None) -> list[C]:

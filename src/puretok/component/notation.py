@@ -1,10 +1,14 @@
-"""`repr` and `str` of tokenizers and components, in the reference's notation."""
+"""`repr` and `str` of tokenizers and components, in the reference's notation.
+
+Unlike there, what a terminal would act on or hide is shown as an escape.
+"""
 
 from __future__ import annotations
 
 from typing import Any, NamedTuple
 
 from puretok.common.checks import Json
+from puretok.display.glyphs import escaped
 
 # Fields whose strings are choices, shown without quotes, and those that hold pairs.
 _CHOICES = frozenset({"behavior", "direction", "prepend_scheme", "strategy"})
@@ -27,7 +31,7 @@ class _Style(NamedTuple):
             return value
         if isinstance(value, str):
             shown = value[: self.longest_text]
-            return f'"{shown}{"..." * (shown != value)}"'
+            return f'"{escaped(shown)}{"..." * (shown != value)}"'
         if isinstance(value, float):
             return _decimal(value)
         if isinstance(value, tuple):

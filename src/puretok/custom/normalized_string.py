@@ -9,6 +9,7 @@ from typing import Any
 from puretok import normalizers
 from puretok.common import checks
 from puretok.component.patterns import Regex, check_pattern, finder_for
+from puretok.display.glyphs import escaped
 from puretok.errors import ArgumentError, ArgumentTypeError, TokenizerError
 from puretok.pre_tokenizers.behaviors import check_behavior, split_spans
 from puretok.text.alignment import Aligned, Span
@@ -170,7 +171,8 @@ class NormalizedString:
     def __repr__(self) -> str:
         if self._held is None:
             return "NormalizedString(<no longer usable>)"
-        return f'NormalizedString(original="{self.original}", normalized="{self.normalized}")'
+        original, normalized = escaped(self.original), escaped(self.normalized)
+        return f'NormalizedString(original="{original}", normalized="{normalized}")'
 
 
 def _bounds(range: Any, size: int) -> Span:
@@ -181,6 +183,6 @@ def _bounds(range: Any, size: int) -> Span:
     if not isinstance(range, int):
         raise checks.wrong_type("range", "an index, a (start, end) pair or a slice", range)
     if range < -size:
-        raise ArgumentError(f"index {range} is before the start of {size} characters")
+        raise ArgumentError(f"index {checks.brief(range)} is before the start of {size} characters")
     start = range + size if range < 0 else range
     return start, start + 1

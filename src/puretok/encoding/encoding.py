@@ -198,7 +198,7 @@ class Encoding:
 
     def truncate(self, max_length: int, stride: int = 0, direction: str = "right") -> None:
         """Truncate in place. What is cut off goes to `overflowing`."""
-        if direction not in ("left", "right"):
+        if direction not in ("left", "right"):  # Programs match on the reference's words.
             raise ArgumentError(f"Invalid truncation direction value : {direction}")
         self._set(
             self._complete().truncated(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from puretok.common import checks
 from puretok.common.checks import Json
+from puretok.common.limits import MAX_SAVED_ID
 from puretok.component.base import field
 from puretok.encoding.table import Table
 from puretok.encoding.truncation import check_direction
@@ -25,12 +26,7 @@ DEFAULT_PAD_ID: int = _Unstated(0)
 
 
 def check_padded_length(value: Any, name: str) -> int:
-    length = checks.natural(value, name)
-    if length > MAX_PADDED_LENGTH:
-        raise ArgumentError(
-            f"{name} is {checks.brief(length)}, above the limit of {MAX_PADDED_LENGTH:,}"
-        )
-    return length
+    return checks.at_most(checks.natural(value, name), name, MAX_PADDED_LENGTH)
 
 
 def _check_strategy(value: Any, name: str) -> int | None:
@@ -63,7 +59,10 @@ class Padding(NamedTuple):
     @classmethod
     def of(cls, length: int | None, **others: Any) -> Padding:
         strategy = "BatchLongest" if length is None else {"Fixed": length}
-        return cls.from_json({"strategy": strategy, **others})
+        padding = cls.from_json({"strategy": strategy, **others})
+        checks.at_most(padding.pad_id, "pad_id", MAX_SAVED_ID)
+        checks.at_most(padding.pad_type_id, "pad_type_id", MAX_SAVED_ID)
+        return padding
 
     def to_json(self) -> Json:
         return {

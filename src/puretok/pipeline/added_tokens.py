@@ -95,8 +95,10 @@ class AddedToken:
         return self.content
 
     def __repr__(self) -> str:
+        from puretok.display.glyphs import escaped
+
         return (
-            f'AddedToken("{self.content}", rstrip={self.rstrip}, lstrip={self.lstrip}, '
+            f'AddedToken("{escaped(self.content)}", rstrip={self.rstrip}, lstrip={self.lstrip}, '
             f"single_word={self.single_word}, normalized={self.normalized}, special={self.special})"
         )
 
@@ -227,7 +229,7 @@ class TokenFinder:
         if not starts:
             return [(0, len(text), None)] if text else []
         stretches: list[Stretch] = []
-        done = 0
+        done = blank_until = 0
         for start, token in self._matches(text, starts):
             number, entry = self._targets[token]
             stop = start + len(token)
@@ -238,8 +240,10 @@ class TokenFinder:
             if entry.lstrip:
                 start = done + len(text[done:start].rstrip(WHITE_SPACE))
             if entry.rstrip:
+                stop = max(stop, blank_until)  # A token may lie in the run that the last took in.
                 while stop < len(text) and text[stop] in WHITE_SPACE:
                     stop += 1
+                blank_until = stop
             if done < start:
                 stretches.append((done, start, None))
             if start < stop:

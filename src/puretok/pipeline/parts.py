@@ -34,6 +34,7 @@ class Parts(NamedTuple):
     # From a model folder's configuration. Saved inside "model", where the reference ignores them.
     roles: dict[str, str] | None = None
     model_max_length: int | None = None
+    split_special_tokens: bool = False
 
     @classmethod
     def from_json(cls, document: Json) -> Parts:
@@ -69,6 +70,7 @@ class Parts(NamedTuple):
             section("padding", Padding.from_json),
             extra("special_token_roles", _check_roles),
             extra("model_max_length", checks.natural),
+            bool(extra("split_special_tokens", checks.boolean)),
         )
 
     def to_json(self) -> Json:
@@ -77,6 +79,8 @@ class Parts(NamedTuple):
             model["special_token_roles"] = dict(self.roles)
         if self.model_max_length is not None:
             model["model_max_length"] = self.model_max_length
+        if self.split_special_tokens:
+            model["split_special_tokens"] = True
         return {
             "version": "1.0",
             "truncation": self.truncation and self.truncation.to_json(),

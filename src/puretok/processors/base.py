@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from puretok.common.limits import MAX_SAVED_ID
 from puretok.component.base import Chain, Component
 from puretok.encoding import Encoding
 from puretok.encoding.encoding import tables_of
@@ -12,6 +13,8 @@ from puretok.encoding.table import Table
 
 class PostProcessor(Component):
     """The base class of post-processors."""
+
+    _largest_number = MAX_SAVED_ID
 
     def num_special_tokens_to_add(self, is_pair: bool) -> int:
         return 0

@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import Any, Generic, TypeVar, cast
 
 from puretok.common import checks
+from puretok.common.lock import EDIT_LOCK
 from puretok.component import base
 from puretok.decoders import Decoder
 from puretok.models import Model
@@ -21,6 +22,7 @@ from puretok.processors import PostProcessor
 
 T = TypeVar("T")
 _STALE = -1
+_USUAL_PAD_TOKENS = "[PAD]", "<pad>", "<PAD>", "<|pad|>", "<|padding|>"
 
 
 class _Part(Generic[T]):
@@ -85,6 +87,11 @@ class TokenizerState:
         """The longest input that the model takes, if its folder says. It truncates nothing."""
         return self._parts.model_max_length
 
+    def _known_pad_token(self) -> str | None:
+        """`pad_token`, or else a special token with one of the usual names."""
+        named = (token for token in _USUAL_PAD_TOKENS if token in self._parts.added.specials)
+        return self.pad_token or next(named, None)
+
     def _splits_specials(self, asked: bool | None) -> bool:
         if asked is None:
             return self.encode_special_tokens
@@ -97,23 +104,27 @@ class TokenizerState:
         self._parts = parts
         self._edits_seen = _STALE
         self._texts: TextEncoder | None = None
+        if parts.split_special_tokens:
+            self.encode_special_tokens = True
 
     def _change(self, **parts: Any) -> None:
-        self._parts = self._parts._replace(**parts)
-        self._edits_seen = _STALE
+        with EDIT_LOCK:
+            self._edits_seen = _STALE  # First, so that whoever sees the new parts uses them.
+            self._parts = self._parts._replace(**parts)
 
     def _frozen(self) -> Pipeline:
         if self._edits_seen != base.edits:
-            self._take_snapshots()
+            with EDIT_LOCK:
+                self._take_snapshots()
         return self._pipeline
 
     def _decoding(self) -> Decoding:
         if self._edits_seen != base.edits:
-            self._take_snapshots()
+            with EDIT_LOCK:
+                self._take_snapshots()
         return self._decoder_snapshot
 
     def _take_snapshots(self) -> None:
-        edits = base.edits
         parts = self._parts
         stages = Stages(
             parts.added,
@@ -128,4 +139,4 @@ class TokenizerState:
         self._pipeline = Pipeline(self._texts, finishing)
         decoder = parts.decoder and parts.decoder._frozen()
         self._decoder_snapshot = Decoding(parts._replace(model=stages.model, decoder=decoder))
-        self._edits_seen = edits
+        self._edits_seen = base.edits

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 from puretok.common import checks
 from puretok.common.checks import StrPath, ignores_unknown_options
+from puretok.common.limits import MAX_SAVED_ID
+from puretok.common.lock import EDIT_LOCK
 from puretok.encoding import Encoding
 from puretok.encoding.encoding import tables_of
-from puretok.encoding.padding import Padding
+from puretok.encoding.padding import DEFAULT_PAD_ID, Padding
 from puretok.encoding.truncation import Truncation
 from puretok.errors import ArgumentError
 from puretok.models import Model
@@ -65,10 +67,11 @@ class Tokenizer(TokenizerState):
         pattern: str | None = None,
         special_tokens: dict[str, int] | None = None,
     ) -> Self:
-        """Load the bytes of any file that `from_file` reads. Errors call it `name`."""
-        if not isinstance(buffer, bytes | bytearray | memoryview):
-            raise checks.wrong_type("buffer", "bytes", buffer)
-        data = bytes(buffer)
+        """Load the bytes of any file that `from_file` reads. Errors call it `name`.
+
+        In Pyodide, `buffer` may be a JavaScript `Uint8Array` or `ArrayBuffer`.
+        """
+        data = checks.binary(buffer, "buffer")
         return cls._of(
             loading.load_bytes(data, name, pattern=pattern, special_tokens=special_tokens)
         )
@@ -108,7 +111,12 @@ class Tokenizer(TokenizerState):
         """The text of a format 1.0 `tokenizer.json`."""
         from puretok.formats.tokenizer_json import dump
 
-        return dump(self._parts.to_json(), pretty)
+        splits = self._parts.split_special_tokens and self.encode_special_tokens
+        with EDIT_LOCK:
+            document = self._parts._replace(split_special_tokens=splits).to_json()
+        for key in "padding", "post_processor":  # A file of an earlier release may hold any id.
+            checks.at_most(document[key], key, MAX_SAVED_ID)
+        return dump(document, pretty)
 
     def save(self, path: StrPath, pretty: bool = True) -> None:
         """Write a `tokenizer.json`. If that fails, a file already at `path` stays whole."""
@@ -258,8 +266,9 @@ class Tokenizer(TokenizerState):
 
     def _add(self, tokens: Any, special: bool) -> int:
         entries = entries_of(tokens, special)
-        added, changed = self._parts.added.extended(entries, self.model, self.normalizer)
-        self._change(added=added)
+        with EDIT_LOCK:
+            added, changed = self._parts.added.extended(entries, self.model, self.normalizer)
+            self._change(added=added)
         return changed
 
     # Truncation and padding
@@ -273,14 +282,7 @@ class Tokenizer(TokenizerState):
         direction: str = "right",
     ) -> None:
         """Cut encodings to `max_length`, special tokens included. The rest is `overflowing`."""
-        truncation = Truncation.from_json(
-            {
-                "max_length": max_length,
-                "stride": stride,
-                "strategy": strategy,
-                "direction": direction,
-            }
-        )
+        truncation = Truncation.of(max_length, stride, strategy, direction)
         room = truncation.max_length - self.num_special_tokens_to_add(False)
         if 0 <= room < truncation.stride:
             raise ArgumentError(
@@ -301,7 +303,7 @@ class Tokenizer(TokenizerState):
     def enable_padding(
         self,
         direction: str = "right",
-        pad_id: int = 0,
+        pad_id: int = DEFAULT_PAD_ID,
         pad_type_id: int = 0,
         pad_token: str = "[PAD]",
         length: int | None = None,
@@ -321,7 +323,20 @@ class Tokenizer(TokenizerState):
             pad_token=pad_token,
             pad_to_multiple_of=pad_to_multiple_of,
         )
+        if pad_id is DEFAULT_PAD_ID:
+            self._warn_of_another_pad_id(pad_token)
         self._change(padding=padding)
+
+    def _warn_of_another_pad_id(self, given: str) -> None:
+        """The reference pads with id 0 whatever token that is, and so do we."""
+        is_chosen = given != "[PAD]" and self.token_to_id(given) is not None
+        token = given if is_chosen else self._known_pad_token() or given
+        if number := self.token_to_id(token):
+            warnings.warn(
+                f"enable_padding pads with id 0, but the pad token {token!r} has id {number}: "
+                f"pass pad_id={number}, pad_token={token!r}, or pad_id=0 if you mean that",
+                stacklevel=4,
+            )
 
     def no_padding(self) -> None:
         self._change(padding=None)
@@ -391,7 +406,8 @@ class Tokenizer(TokenizerState):
     def __getstate__(self) -> dict[str, Any]:
         from puretok.tokenizer.pickling import state_of
 
-        return {**state_of(self._parts), "attributes": self._attributes()}
+        with EDIT_LOCK:
+            return {**state_of(self._parts), "attributes": self._attributes()}
 
     def __setstate__(self, state: dict[str, Any] | bytes) -> None:
         from puretok.tokenizer.pickling import parts_of
@@ -404,10 +420,11 @@ class Tokenizer(TokenizerState):
 
     def _attributes(self) -> dict[str, Any]:
         """`encode_special_tokens`, and whatever the user has set."""
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        return {name: value for name, value in vars(self).copy().items() if name[:1] != "_"}
 
     def __copy__(self) -> Self:
-        twin = self._of(self._parts.independent_copy())
+        with EDIT_LOCK:
+            twin = self._of(self._parts.independent_copy())
         vars(twin).update(self._attributes())
         return twin
 

@@ -15,6 +15,7 @@ from typing import Any
 from puretok.common import checks
 from puretok.common.checks import StrPath
 from puretok.common.files import access_error, iter_lines
+from puretok.common.lock import EDIT_LOCK
 from puretok.errors import ArgumentError, ArgumentTypeError
 from puretok.models import Model
 from puretok.pipeline.added_tokens import AddedVocabulary, entries_of
@@ -122,8 +123,9 @@ def _split_counted(counted: Mapping[Any, Any], split: Splitter) -> Counter[str]:
 
 def _install(tokenizer: TokenizerState, model: Model, trainer: Trainer) -> None:
     """Put `model` in place. Earlier added tokens are numbered afresh, as loading a file would."""
-    earlier = [entry for _, entry in sorted(tokenizer._parts.added.entries.items())]
     specials = entries_of(trainer.special_tokens, special=True)
-    added, _ = AddedVocabulary().extended([*earlier, *specials], model, tokenizer.normalizer)
-    tokenizer.model._replace_with(model)
-    tokenizer._change(added=added)
+    with EDIT_LOCK:
+        earlier = [entry for _, entry in sorted(tokenizer._parts.added.entries.items())]
+        added, _ = AddedVocabulary().extended([*earlier, *specials], model, tokenizer.normalizer)
+        tokenizer.model._replace_with(model)
+        tokenizer._change(added=added)

@@ -48,6 +48,7 @@ class Trainer(Component):
     """
 
     _model_type: ClassVar[type[Model]]
+    _largest_number = float("inf")  # A trainer is not part of a saved file.
 
     vocab_size = Setting(checks.natural)
     show_progress = Setting(checks.boolean)

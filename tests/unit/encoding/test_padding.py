@@ -1,7 +1,7 @@
 import pytest
 
-from puretok import pre_tokenizers
-from tests.support.small import speller
+from puretok import Tokenizer, TokenizerError, models, pre_tokenizers
+from tests.support.small import bert, document, from_document, numbered, speller
 
 
 def letters(**padding):
@@ -44,3 +44,45 @@ def test_padding_can_be_read_and_turned_off():
     assert (tokenizer.padding["length"], tokenizer.padding["pad_token"]) == (4, "_")
     tokenizer.no_padding()
     assert (tokenizer.padding, tokenizer.encode("a").tokens) == (None, ["a"])
+
+
+def padded_by(token):
+    tokenizer = Tokenizer(models.WordLevel(numbered(["<s>", token, "a"])))
+    tokenizer.add_special_tokens([token])
+    return tokenizer
+
+
+def test_the_default_id_warns_if_the_pad_token_has_another():
+    named = document("wordpiece")
+    named["model"]["special_token_roles"] = {"pad": "cat"}
+    for tokenizer, options, token in [
+        (padded_by("<pad>"), {}, "<pad>"),
+        (padded_by("[PAD]"), {}, "[PAD]"),
+        (padded_by("</s>"), {"pad_token": "</s>"}, "</s>"),
+        (from_document(named), {}, "cat"),
+    ]:
+        with pytest.warns(UserWarning, match="pads with id 0") as caught:
+            tokenizer.enable_padding(length=9, **options)
+        assert f"pad_id={tokenizer.token_to_id(token)}, pad_token={token!r}" in str(
+            caught[0].message
+        )
+        assert caught[0].filename == __file__
+        assert tokenizer.encode("a").ids[-1] == 0
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_id_that_is_meant_or_right_gives_no_warning():
+    for tokenizer, options in [
+        (padded_by("<pad>"), {"pad_id": 0}),
+        (padded_by("<pad>"), {"pad_token": "<s>"}),
+        (padded_by("</s>"), {}),
+        (bert(), {}),
+    ]:
+        tokenizer.enable_padding(**options)
+        assert tokenizer.padding["pad_id"] == 0
+        assert type(tokenizer.padding["pad_id"]) is int
+
+
+def test_a_batch_that_padding_would_blow_up_is_refused():
+    with pytest.raises(TokenizerError, match="padding 100 encodings to 16,777,216 tokens"):
+        letters(length=2**24).encode_batch(["a"] * 100)

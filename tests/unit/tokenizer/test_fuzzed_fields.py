@@ -38,9 +38,9 @@ def is_refused(seed, rules):
     try:
         tokenizer = Tokenizer.from_str(json.dumps(document))
         use(tokenizer, random_text(rng))
+        saved = tokenizer.to_str()
     except TokenizerError:
         return True
-    saved = tokenizer.to_str()
     assert Tokenizer.from_str(saved).to_str() == saved
     return False
 
