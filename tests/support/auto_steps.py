@@ -17,7 +17,8 @@ ERROR = "raises an error"
 
 def plain(value):
     if isinstance(value, numpy.ndarray):
-        return {"dtype": str(value.dtype), "rows": plain(value.tolist())}
+        # transformers leaves an empty row with NumPy's default, float64.
+        return {"dtype": str(value.dtype) if value.size else None, "rows": plain(value.tolist())}
     if isinstance(value, Mapping):
         return {str(key): plain(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
@@ -46,13 +47,27 @@ def described(batch):
     }
 
 
+def put_back(tok):
+    """Undo what version 5's classes rebuild, so that the `tokenizer.json` stays as it is."""
+    from tokenizers import Tokenizer
+
+    saved = Tokenizer.from_file(f"{tok.name_or_path}/tokenizer.json")
+    for part in ("normalizer", "pre_tokenizer", "decoder"):
+        setattr(tok.backend_tokenizer, part, getattr(saved, part))
+
+
 def run_job(auto_tokenizer, job, errors):
+    tok = auto_tokenizer.from_pretrained(job["folder"], **job["overrides"])
+    return run_steps(tok, job["steps"], errors)
+
+
+def run_steps(tok, steps, errors):
     """The result of each step. An exception among `errors` is a result too."""
-    names = {"described": described, "numpy": numpy, "pickle": pickle}
+    names = {"described": described, "put_back": put_back, "numpy": numpy, "pickle": pickle}
+    names["tok"] = tok
     results = []
     with warnings.catch_warnings(action="ignore"):
-        names["tok"] = auto_tokenizer.from_pretrained(job["folder"], **job["overrides"])
-        for step in job["steps"]:
+        for step in steps:
             code = compile(step, "<step>", "exec" if " = " in step.partition("(")[0] else "eval")
             try:
                 results.append(plain(eval(code, names)))

@@ -39,6 +39,7 @@ def run_transformers(version, script, jobs, *, with_rust=True):
         | {
             "PYTHONPATH": os.pathsep.join(map(str, paths)),
             "HF_HUB_OFFLINE": "1",
+            "RUST_BACKTRACE": "0",
             "TOKENIZERS_PARALLELISM": "false",
             "TRANSFORMERS_VERBOSITY": "error",
         },

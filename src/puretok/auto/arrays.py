@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+import sys
 from typing import Any
 
 from puretok.common import checks
-from puretok.errors import ArgumentError, TokenizerError
+from puretok.common.optional import MissingLibrary, import_optional
+from puretok.errors import ArgumentError
 
 _LIBRARIES = {"np": "numpy", "pt": "torch"}
-_ADVICE = {
-    "np": "install puretok[arrays], or in JupyterLite run %pip install numpy",
-    "pt": 'install it, or ask for "np", which also works in a browser',
-}
-
-
-class MissingLibrary(TokenizerError, ImportError):
-    """The library that `return_tensors` asks for is not installed."""
 
 
 def to_lists(value: Any) -> Any:
@@ -51,13 +44,9 @@ def to_tensor(rows: Any, kind: str, name: str) -> Any:
 def _library(kind: str) -> Any:
     if kind not in tuple(_LIBRARIES):
         raise ArgumentError(f'return_tensors must be "np", "pt" or None, not {checks.brief(kind)}')
-    name = _LIBRARIES[kind]
-    try:
-        return import_module(name)
-    except ModuleNotFoundError as error:
-        if error.name != name:
-            raise
-        raise MissingLibrary(f'return_tensors="{kind}" needs {name}: {_ADVICE[kind]}') from None
+    if kind == "pt" and sys.platform == "emscripten":
+        raise MissingLibrary('return_tensors="pt" needs torch, which no browser runs: ask for "np"')
+    return import_optional(_LIBRARIES[kind], f'return_tensors="{kind}"')
 
 
 def _numpy_array(numpy: Any, rows: Any) -> Any:

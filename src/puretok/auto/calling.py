@@ -17,11 +17,14 @@ from puretok.encoding.truncation import Truncation, check_direction
 from puretok.errors import ArgumentError, UnsupportedComponent
 from puretok.pipeline.encoder import Pipeline
 from puretok.pipeline.finishing import Finishing
+from puretok.processors import TemplateProcessing
 
 # A text or a batch of texts or pairs. With `is_split_into_words`, a text is a list of words.
 Texts = str | Iterable[str] | Iterable[Sequence[str]] | Iterable[Sequence[Sequence[str]]]
 TensorType = Literal["np", "pt"]
 
+# With no post-processor at all, `sequence_ids` would be wrong for padding and for windows.
+_PLAIN = TemplateProcessing()
 # The classes that mark a target with another language than its text.
 _TRANSLATORS = ("mbart", "nllb", "m2m", "plbart", "seamless")
 _READERS: dict[str, Callable[[Encoding], Any]] = {
@@ -198,7 +201,7 @@ class Calling(Vocabulary):
     def _pipeline(self, truncation: Truncation | None, padding: Padding | None) -> Pipeline:
         pipeline = self._tokenizer._frozen()
         latest = self._latest_finishing
-        wanted = truncation, pipeline.finishing.post_processor, padding
+        wanted = truncation, pipeline.finishing.post_processor or _PLAIN, padding
         if latest is None or wanted != (latest.truncation, latest.post_processor, latest.padding):
             latest = self._latest_finishing = Finishing(*wanted)
         return pipeline._replace(finishing=latest)

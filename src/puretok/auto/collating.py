@@ -47,6 +47,7 @@ def padded(columns: Columns, padding: Padding | None, with_mask: bool) -> Column
     for name, rows in columns.items():
         if not isinstance(rows, list) or len(rows) != len(ids):
             raise ArgumentError(f"{name} must have {len(ids)} rows, as input_ids has")
+    checks.list_of(checks.items)(ids, "input_ids")
     result = dict(columns)
     if with_mask and "attention_mask" not in result:
         result["attention_mask"] = [[1] * len(row) for row in ids]

@@ -9,8 +9,8 @@ from puretok.auto.calling import Calling
 from puretok.auto.special_tokens import EXTRA_NAMES
 from puretok.common import checks
 from puretok.common.checks import Json
-from puretok.common.files import access_error, write_atomic
-from puretok.errors import ArgumentError
+from puretok.common.files import access_error, write_together
+from puretok.errors import ArgumentError, TokenizerError
 from puretok.formats.tokenizer_json import dump
 
 _TEMPLATE_FOLDER = "additional_chat_templates"
@@ -45,10 +45,11 @@ def save_folder(tokenizer: Calling, folder: str) -> tuple[str, ...]:
         for path in files:
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         outdated = _template_paths(folder) - files.keys()
-        for path, text in files.items():
-            write_atomic(path, text)
+        write_together(files)
         for path in outdated:  # Loading would take them for this tokenizer's.
             os.remove(path)
+    except TokenizerError:
+        raise
     except OSError as error:
         raise access_error(error, "write", folder) from None
     return tuple(files)

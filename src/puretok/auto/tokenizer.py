@@ -86,7 +86,10 @@ class AutoTokenizer(ChatMethods):
         *,
         revision: str | None = "main",
         token: str | bool | None = None,
-        subfolder: str | None = "",
+        subfolder: StrPath | None = None,
+        cache_dir: StrPath | None = None,
+        local_files_only: bool = False,
+        force_download: bool = False,
         use_fast: bool = True,
         trust_remote_code: bool | None = None,
         **overrides: Any,
@@ -96,11 +99,19 @@ class AutoTokenizer(ChatMethods):
         `overrides` replace settings of `tokenizer_config.json`, such as `padding_side="left"`.
         Downloads are cached on disk. Code from a repository is never run.
         """
-        from puretok.hub.fetch import fetch
+        from puretok.hub.fetch import fetch_folder
 
         name = checks.path(pretrained_model_name_or_path, "pretrained_model_name_or_path")
         refuse([] if use_fast else ["use_fast=False"], "from_pretrained")
-        path = fetch(pretrained_model_name_or_path, revision or "main", token)  # type: ignore[arg-type]
+        path = fetch_folder(
+            pretrained_model_name_or_path,
+            revision="main" if revision is None else revision,
+            token=token,
+            subfolder=subfolder or "",
+            cache_dir=cache_dir,
+            local_files_only=local_files_only,
+            force_download=force_download,
+        )
         backend, folder = open_tokenizer(path, overrides)
         if trust_remote_code:
             refuse_own_code(folder, name)

@@ -9,6 +9,7 @@ from puretok.auto.arguments import refuse, warn
 from puretok.auto.arrays import to_lists
 from puretok.auto.special_tokens import SpecialTokens
 from puretok.common import checks
+from puretok.decoders import ByteLevel
 from puretok.models import BPE
 from puretok.pipeline.added_tokens import AddedToken
 from puretok.tokenizer import Tokenizer
@@ -112,9 +113,11 @@ class Vocabulary(SpecialTokens):
         """The text of an id, or of a list or array of them. A batch gives a list of texts."""
         refuse(unknown, "decode")
         cleans = self._cleans_up(clean_up_tokenization_spaces)
+        word_end = self._undecoded_word_end()
 
         def text_of(ids: Any) -> str:
             text = self._tokenizer.decode(ids, skip_special_tokens)
+            text = text.replace(word_end, " ").strip() if word_end else text
             return self.clean_up_tokenization(text) if cleans else text
 
         ids = to_lists(token_ids["input_ids"] if isinstance(token_ids, Mapping) else token_ids)
@@ -134,6 +137,13 @@ class Vocabulary(SpecialTokens):
         rows = checks.items(sequences, "sequences")
         texts = self.decode(rows, skip_special_tokens, clean_up_tokenization_spaces) if rows else []
         return [texts] if isinstance(texts, str) else texts
+
+    def _undecoded_word_end(self) -> str | None:
+        """CLIP's model ends each word with a mark that its byte-level decoder leaves in."""
+        model, decoder = self._tokenizer.model, self._tokenizer.decoder
+        if isinstance(model, BPE) and isinstance(decoder, ByteLevel):
+            return model.end_of_word_suffix
+        return None
 
     def _cleans_up(self, asked: bool | None) -> bool:
         if not isinstance(self._tokenizer.model, BPE):

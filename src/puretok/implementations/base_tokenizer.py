@@ -11,6 +11,7 @@ from puretok import decoders, models, normalizers, pre_tokenizers
 from puretok.common import checks
 from puretok.common.checks import StrPath
 from puretok.encoding import Encoding
+from puretok.encoding.padding import DEFAULT_PAD_ID
 from puretok.pipeline.added_tokens import AddedToken
 from puretok.pipeline.inputs import Batch
 from puretok.tokenizer import Tokenizer
@@ -105,7 +106,7 @@ class BaseTokenizer:
         self,
         direction: str = "right",
         pad_to_multiple_of: int | None = None,
-        pad_id: int = 0,
+        pad_id: int = DEFAULT_PAD_ID,
         pad_type_id: int = 0,
         pad_token: str = "[PAD]",
         length: int | None = None,
@@ -135,8 +136,10 @@ class BaseTokenizer:
         self.decoder = decoders.Metaspace(replacement, scheme)
 
     def __repr__(self) -> str:
+        from puretok.display.glyphs import escaped
+
         settings = ", ".join(f"{name}={value}" for name, value in self._parameters.items())
-        return f"Tokenizer(vocabulary_size={self.get_vocab_size()}, {settings})"
+        return f"Tokenizer(vocabulary_size={self.get_vocab_size()}, {escaped(settings)})"
 
 
 class BaseBPETokenizer(BaseTokenizer):
