@@ -18,6 +18,7 @@ Check = Callable[[Any, str], T]
 Json = dict[str, Any]
 StrPath = str | os.PathLike[str]
 
+_LARGEST = 2**1000  # Much larger numbers can be neither printed nor made floats.
 _BLOCK = 1 << 20  # A long text is checked in parts, so that it is never copied whole.
 
 
@@ -68,13 +69,15 @@ def boolean(value: Any, name: str) -> bool:
 
 
 def natural(value: Any, name: str) -> int:
-    if type(value) is int and value >= 0:
+    if type(value) is int and 0 <= value <= _LARGEST:
         return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "a whole number", value)
     number = index(value)
     if number < 0:
         raise ArgumentError(f"{name} must not be negative, but is {brief(number)}")
+    if number > _LARGEST:
+        raise ArgumentError(f"{name} is {brief(number)}, above the limit of 2**1000")
     return number
 
 

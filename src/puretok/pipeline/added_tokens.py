@@ -196,7 +196,14 @@ class AddedVocabulary:
         return added
 
     def to_json(self) -> list[Json]:
-        return [{"id": number, **entry._asdict()} for number, entry in sorted(self.entries.items())]
+        # Of special tokens that share an id, the one that it decodes to comes last.
+        shadowed = [
+            (self.ids[text], entry)
+            for text, entry in self.specials.items()
+            if self.entries[self.ids[text]].content != text
+        ]
+        listed = sorted([*shadowed, *self.entries.items()], key=lambda pair: pair[0])
+        return [{"id": number, **entry._asdict()} for number, entry in listed]
 
 
 class TokenFinder:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from puretok.common import checks
 from puretok.common.checks import StrPath, ignores_unknown_options
@@ -86,19 +86,18 @@ class Tokenizer(TokenizerState):
     ) -> Self:
         """Load a `tokenizer.json`, a model folder, a `vocab.txt` or a SentencePiece model.
 
-        A tiktoken rank file also needs its `pattern` and `special_tokens`.
+        A tiktoken rank file that is not one of OpenAI's needs its `pattern` and `special_tokens`.
         """
         where = checks.path(path, "path")
         return cls._of(loading.load_path(where, pattern=pattern, special_tokens=special_tokens))
 
     @classmethod
     def from_pretrained(
-        cls, identifier: StrPath, revision: str = "main", token: str | None = None
+        cls, identifier: StrPath, revision: str = "main", token: str | bool | None = None
     ) -> Self:
-        """Load by hub name, from a URL, or from a local path. Downloads are cached on disk."""
-        from puretok.hub.fetch import fetch
-
-        return cls.from_file(fetch(checks.path(identifier, "identifier"), revision, token))
+        """Load by hub name, OpenAI encoding name, URL or local path. Downloads are cached."""
+        name = checks.path(identifier, "identifier")
+        return cls._of(loading.load_pretrained(name, revision, token))
 
     @classmethod
     def default(cls) -> Self:
@@ -359,16 +358,19 @@ class Tokenizer(TokenizerState):
         *,
         add_special_tokens: bool = True,
         split_special_tokens: bool | None = None,
+        boundary: Literal["word", "sentence"] = "word",
     ) -> Iterator[Span]:
         """Spans `(start, end)` that cover `text`, each with `count(text[start:end]) <= max_tokens`.
 
-        Cuts fall between words where they can. A span repeats at most `overlap` tokens of the one
-        before. If one character alone is over the limit, iteration raises an error there.
+        Cuts fall between words where they can, and with `boundary="sentence"` at the end of a
+        paragraph or a sentence. A span repeats at most `overlap` tokens of the one before. If one
+        character alone is over the limit, iteration raises an error there.
         """
         from puretok.pipeline.chunking import Chunker
 
         split = self._splits_specials(split_special_tokens)
-        return iter(Chunker(text, self._frozen(), max_tokens, overlap, add_special_tokens, split))
+        options = add_special_tokens, split, boundary
+        return iter(Chunker(text, self._frozen(), max_tokens, overlap, *options))
 
     def trace(self, /, text: str, **options: Any) -> Trace:
         """What each stage makes of `text`, and why."""

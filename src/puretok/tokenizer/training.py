@@ -25,6 +25,8 @@ from puretok.trainers.progress import Progress
 
 Splitter = Callable[[str], list[str]]
 
+_LARGEST_COUNT = 2**64 - 1
+
 
 def train_on_files(
     tokenizer: TokenizerState,
@@ -115,7 +117,8 @@ def _split_counted(counted: Mapping[Any, Any], split: Splitter) -> Counter[str]:
     words: Counter[str] = Counter()
     for text, given in counted.items():
         parts = split(checks.string(text, "each word"))
-        if count := checks.natural(given, f"the count of {checks.brief(text)}"):
+        name = f"the count of {checks.brief(text)}"
+        if count := checks.at_most(checks.natural(given, name), name, _LARGEST_COUNT):
             for word in parts:
                 words[word] += count
     return words

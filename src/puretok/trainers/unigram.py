@@ -22,13 +22,18 @@ from puretok.trainers.seeds import seed_pieces, shorten
 # Seeds for each place to fill. With many more, rare whole words take the counts of their parts,
 # the parts are pruned first, and unseen text needs up to 5% more tokens.
 _SEEDS_PER_PLACE = 3
+_MOST_ITERATIONS = 10_000
+
+
+def _iterations(value: Any, name: str) -> int:
+    return checks.at_most(checks.positive(value, name), name, _MOST_ITERATIONS)
 
 
 def _fraction(value: Any, name: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise checks.wrong_type(name, "a number", value)
     if not 0 < value < 1:
-        raise ArgumentError(f"{name} must be above 0 and below 1, but is {value}")
+        raise ArgumentError(f"{name} must be above 0 and below 1, but is {checks.brief(value)}")
     return float(value)
 
 
@@ -41,7 +46,7 @@ class UnigramTrainer(Trainer):
 
     _model_type = Unigram
 
-    n_sub_iterations = Setting(checks.positive)
+    n_sub_iterations = Setting(_iterations)
     shrinking_factor = Setting(_fraction)
     initial_alphabet = Setting(first_characters)
     unk_token = Setting(checks.optional(checks.string))
