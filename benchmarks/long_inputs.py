@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from benchmarks.growth import growth
 from benchmarks.peers import TOKENIZERS, print_table, tokenizer_path
 from benchmarks.worker import timed
 from puretok import Regex, Tokenizer, normalizers
@@ -51,8 +52,9 @@ def long_inputs(_corpus: Path, _repeats: int) -> None:
     header = ["1,000,000 characters (growth from 100,000)", *TOKENIZERS]
     print_table(header, [[kind, *cells] for kind, cells in rows.items()])
     replace = normalizers.Replace(Regex(r"\s+$"), "").normalize_str
-    growth = _growth([partial(replace, " " * size + "a") for size in _SIZES])
-    print(f"`\\s+$` on spaces and a letter: {growth}\n")
+    cell = _growth([partial(replace, " " * size + "a") for size in _SIZES])
+    print(f"`\\s+$` on spaces and a letter: {cell}\n")
+    growth()
 
 
 def _read(tokenizer: Tokenizer, text: str, field: str) -> object:
