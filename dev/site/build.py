@@ -3,7 +3,6 @@
 import json
 import shutil
 import tempfile
-import zipfile
 from pathlib import Path
 
 from dev.assets import ROOT
@@ -11,17 +10,19 @@ from dev.assets import ROOT
 from . import precompile
 from .commands import BuildError, say, uv
 from .lite import KERNEL_PACKAGES, add_lite
+from .package import add_package, zip_modules
 from .presets import add_presets
-from .runtime import add_runtime
+from .runtime import CHAT_PACKAGES, add_runtime
 
 DEFAULT_HUB = "https://huggingface.co"
-WEB = ROOT / "web"
+PAGE_SOURCE = ROOT / "web/page"
 
 # What the page reads to learn what this build holds.
 MANIFEST = "site.json"
 PAGE = ["index.html", "icon.svg", "css", "js"]
 # Everything that a build writes. Other files in the output folder are left alone.
-OWNED = [*PAGE, "page.zip", "corpus.txt", "wheels", "pyodide", "tokenizers", "lite", MANIFEST]
+OWNED = [*PAGE, "page.zip", "corpus.txt", "puretok", "wheels", "pyodide", "tokenizers", "lite"]
+OWNED += [MANIFEST]
 
 
 def build_site(out: Path, *, lite: bool = False, hub: str = DEFAULT_HUB) -> None:
@@ -64,8 +65,10 @@ def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
         compiled = precompile.compile_into(site / "compiled", wheel, python)
         quickest_wheel = compiled.rename(wheel.with_name(compiled.name))
     say("Adding Pyodide")
-    packages = ["micropip", *(KERNEL_PACKAGES if lite else [])]
-    runtime_sizes = add_runtime(site / "pyodide", packages, python)
+    packages = ["micropip", *CHAT_PACKAGES, *(KERNEL_PACKAGES if lite else [])]
+    wheels = add_runtime(site / "pyodide", packages, python)
+    say("Adding the JavaScript package")
+    add_package(site, quickest_wheel, [wheels[name] for name in CHAT_PACKAGES])
     say("Adding the page and its tokenizers")
     _add_page(site)
     presets = add_presets(site)
@@ -75,7 +78,6 @@ def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
     manifest = {
         "wheel": f"wheels/{wheel.name}",
         "install": f"wheels/{quickest_wheel.name}",
-        "runtimeSizes": runtime_sizes,
         "presets": presets,
         "hub": hub.rstrip("/"),
         "notebooks": "lite/lab/index.html" if lite else None,
@@ -92,9 +94,7 @@ def _add_wheel(folder: Path) -> Path:
 
 def _add_page(site: Path) -> None:
     for name in PAGE:
-        copy = shutil.copytree if (WEB / name).is_dir() else shutil.copyfile
-        copy(WEB / name, site / name)
+        copy = shutil.copytree if (PAGE_SOURCE / name).is_dir() else shutil.copyfile
+        copy(PAGE_SOURCE / name, site / name)
     shutil.copyfile(ROOT / "fixtures/texts/english.txt", site / "corpus.txt")
-    with zipfile.ZipFile(site / "page.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for module in sorted((WEB / "python").rglob("*.py")):
-            archive.writestr(module.relative_to(WEB / "python").as_posix(), module.read_bytes())
+    zip_modules(PAGE_SOURCE / "python", site / "page.zip")

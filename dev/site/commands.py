@@ -50,12 +50,14 @@ def pinned_version(name: str) -> str:
     return next(version for pinned, _, version in pins if pinned == name)
 
 
-def published_wheels(versions: dict[str, str], cache_entry: str) -> list[Path]:
-    """Pure-Python wheels of exactly these versions, without their dependencies."""
+def published_wheels(
+    versions: dict[str, str], cache_entry: str, platform: str = "any"
+) -> list[Path]:
+    """Wheels of exactly these versions, without their dependencies. By default, pure ones."""
 
     def download(folder: Path) -> None:
-        pure = ["--only-binary", ":all:", "--platform", "any", "--python-version", "3.14"]
+        kind = ["--only-binary", ":all:", "--platform", platform, "--python-version", "3.14"]
         wanted = [f"{name}=={version}" for name, version in versions.items()]
-        run_tool(["pip"], "pip", "download", "--no-deps", *pure, "--dest", folder, *wanted)
+        run_tool(["pip"], "pip", "download", "--no-deps", *kind, "--dest", folder, *wanted)
 
     return sorted(cached(f"site/{cache_entry}", download).glob("*.whl"))

@@ -17,12 +17,16 @@ LABELS = {
     "HuggingFaceTB/SmolLM2-135M-Instruct": "SmolLM2",
 }
 
+# Every preset has these. config.json names the model's type where the settings name no class.
+_FILES = ["tokenizer.json", "tokenizer_config.json", "config.json"]
+
 
 class Preset(TypedDict):
     name: str
     label: str
     url: str
     size: int
+    files: list[str]
 
 
 def add_presets(site: Path) -> list[Preset]:
@@ -30,14 +34,16 @@ def add_presets(site: Path) -> list[Preset]:
     presets = []
     for name, label in LABELS.items():
         try:
-            source = hub_file(name)
+            sources = [hub_file(name, filename) for filename in _FILES]
         except (OSError, http.client.HTTPException) as error:
             say(f"Leaving out {label}: {name} could not be downloaded ({error}).")
             continue
-        url = f"tokenizers/{name}/tokenizer.json"
-        (site / url).parent.mkdir(parents=True)
-        shutil.copyfile(source, site / url)
-        presets.append(Preset(name=name, label=label, url=url, size=source.stat().st_size))
+        urls = [f"tokenizers/{name}/{filename}" for filename in _FILES]
+        (site / urls[0]).parent.mkdir(parents=True)
+        for source, url in zip(sources, urls, strict=True):
+            shutil.copyfile(source, site / url)
+        size = sources[0].stat().st_size
+        presets.append(Preset(name=name, label=label, url=urls[0], size=size, files=urls))
     if not presets:
         say("The hub is out of reach, so the page will offer only the bundled tokenizer.")
     return presets

@@ -40,10 +40,12 @@ def host(host_folder):
 
 
 @pytest.fixture(scope="package")
-def site_folder(host_folder, hub):
+def site_folder(host_folder, hub, request):
     folder = host_folder / SUB_PATH
-    command = [sys.executable, ROOT / "build_wasm.py", "--lite", "--out", folder, "--hub", hub.url]
-    subprocess.run(command, check=True)
+    command = [sys.executable, ROOT / "build_wasm.py", "--out", folder, "--hub", hub.url]
+    # JupyterLite is the slowest part of a build.
+    has_notebooks = any(item.path.name == "test_notebooks.py" for item in request.session.items)
+    subprocess.run([*command, *["--lite"] * has_notebooks], check=True)
     return folder
 
 

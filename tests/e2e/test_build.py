@@ -48,7 +48,7 @@ def test_the_page_gets_precompiled_code(site_folder):
 def test_with_no_hub_and_no_python_314_the_site_still_works(
     fresh, host_folder, host, monkeypatch, capsys
 ):
-    def offline(name):
+    def offline(name, filename):
         raise urllib.error.URLError("no route to host")
 
     monkeypatch.setattr(presets, "hub_file", offline)

@@ -32,7 +32,7 @@ def test_first_visit_shows_progress_then_tokens(fresh):
     fresh.follow("")
     seen = set(page.evaluate("[...progressSeen]"))
     assert {"Downloading Python… true", "Downloading GPT-2… true"} <= seen
-    assert "Installing puretok… false" in seen
+    assert "Starting Python… false" in seen
     expect(page.locator(".progress:visible")).to_have_count(0)
     assert fresh.ids() == reference(GPT2).encode(page.input_value("#text")).ids != []
     assert len(page.workers) == 1

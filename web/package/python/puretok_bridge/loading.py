@@ -1,0 +1,81 @@
+"""From the files that JavaScript has read or downloaded to a tokenizer."""
+
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from puretok import Tokenizer, TokenizerError
+from puretok.formats.folder.filenames import VOCABULARY_FILES
+
+from . import kept
+
+Files = dict[str, bytes]
+
+_FOLDER = "/tmp/model"
+
+
+class Model:
+    """A loaded tokenizer."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self.tokenizer = tokenizer
+        self.extra: Any = None  # For the page's own calls.
+
+
+def load(
+    key: int,
+    name: str,
+    files: Files,
+    pattern: str | None = None,
+    special_tokens: dict[str, int] | None = None,
+) -> dict[str, object]:
+    """Keep a `Model` of the files under `key`. With no file, it is the bundled tokenizer."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        if not files:
+            tokenizer = Tokenizer.default()
+        elif len(files) == 1:
+            (data,) = files.values()
+            tokenizer = Tokenizer.from_buffer(
+                data, name=name, pattern=pattern, special_tokens=special_tokens
+            )
+        else:
+            with _as_folder(files, name) as folder:
+                tokenizer = Tokenizer.from_file(folder)
+    kept[key] = Model(tokenizer)
+    return {
+        "model": type(tokenizer.model).__name__,
+        "size": tokenizer.get_vocab_size(),
+        "warnings": [str(warning.message).replace(_FOLDER, name) for warning in caught],
+    }
+
+
+def vocabulary_files(files: Files) -> list[tuple[str, ...]]:
+    """The sets of files to try for a model that has these settings and no tokenizer.json."""
+    return list(VOCABULARY_FILES[1:])
+
+
+@contextmanager
+def _as_folder(files: Files, name: str) -> Iterator[str]:
+    """The files in a folder, which errors call `name`. Of nested ones, the outermost model's."""
+    starts = {names[0] for names in VOCABULARY_FILES}
+    parts = sorted((path.split("/") for path in files), key=len)
+    first = next((each for each in parts if each[-1].removesuffix(".gz") in starts), parts[0])
+    prefix = "".join(f"{part}/" for part in first[:-1])
+    written = []
+    try:
+        for path, data in files.items():
+            if path.startswith(prefix) and ".." not in path.split("/"):
+                written.append(f"{_FOLDER}/{path.removeprefix(prefix)}")
+                os.makedirs(os.path.dirname(written[-1]), exist_ok=True)
+                with open(written[-1], "wb") as file:
+                    file.write(data)
+        yield _FOLDER
+    except TokenizerError as error:
+        error.args = (str(error).replace(_FOLDER, name),)
+        raise
+    finally:
+        for path in written:
+            os.remove(path)

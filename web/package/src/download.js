@@ -1,0 +1,119 @@
+// Download one file, with progress, and keep a copy in the browser's cache.
+
+import { TokenizerError } from "./errors.js";
+import { host } from "./host.js";
+
+/**
+ * @import { ModelFile } from "./python.js"
+ *
+ * @typedef {object} DownloadOptions
+ * @property {AbortSignal} [signal]
+ * @property {(loaded: number, total: number | undefined) => void} [onBytes]
+ * @property {string} [token] Sent only if the server refuses a request without it.
+ * @property {boolean} [cache] Whether to keep a copy, which also serves when the network is down.
+ */
+
+/** As `MAX_FILE_BYTES` in Python. */
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
+const CACHE = "puretok-v1";
+
+/** @type {Record<number, string>} */
+const REFUSALS = {
+  401: "it is private, gated or does not exist. Check the name",
+  403: "access is forbidden. If the model is gated, accept its terms on its page",
+  404: "it was not found. Check the name or address",
+  429: "too many requests. Wait a while",
+};
+
+export class DownloadError extends TokenizerError {
+  /**
+   * @param {URL} url
+   * @param {string} cause
+   * @param {number} [status]
+   */
+  constructor(url, cause, status) {
+    // Without the query, which may hold a signature.
+    const address = `${url.protocol}//${url.host}${url.pathname}`;
+    super(
+      "DownloadError",
+      `cannot download ${address}${status ? ` (HTTP ${status})` : ""}: ${cause}`,
+    );
+    this.status = status;
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {DownloadOptions} [options]
+ * @returns {Promise<ModelFile>}
+ */
+export async function download(url, options = {}) {
+  const name =
+    url.protocol === "data:" ? "data" : url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+  // Storage is missing in Node and on plain HTTP, and may be refused.
+  const cache = options.cache ? await globalThis.caches?.open(CACHE).catch(() => {}) : undefined;
+  const copy = await cache?.match(url).catch(() => {});
+  try {
+    const response = await request(url, options);
+    const version = response.headers.get("ETag");
+    // The hub sends large files from an address that changes, which defeats the HTTP cache.
+    if (copy && version && version === copy.headers.get("ETag")) {
+      response.body?.cancel();
+      return { name, data: await read(url, copy, options) };
+    }
+    const data = await read(url, response, options);
+    await cache?.put(url, new Response(data, { headers: { ETag: version ?? "" } })).catch(() => {});
+    return { name, data };
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const isRefusal = error instanceof DownloadError && (error.status ?? 0) < 429;
+    if (copy && !isRefusal) return { name, data: await read(url, copy, options) };
+    if (error instanceof TokenizerError) throw error;
+    throw new DownloadError(
+      url,
+      "the network failed, or the server does not allow this origin (CORS)",
+    );
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {DownloadOptions} options
+ */
+async function request(url, { signal, token }) {
+  // With a token, Firefox and Safari ask the server behind a redirect for a permission it may lack.
+  let response = await host.fetch(url, { signal });
+  if (token && [401, 403].includes(response.status)) {
+    response.body?.cancel();
+    response = await host.fetch(url, { signal, headers: { Authorization: `Bearer ${token}` } });
+  }
+  if (response.ok) return response;
+  response.body?.cancel();
+  const cause = REFUSALS[response.status] ?? "the server is failing. Try again later";
+  throw new DownloadError(url, cause, response.status);
+}
+
+/**
+ * @param {URL} url
+ * @param {Response} response
+ * @param {DownloadOptions} options
+ */
+async function read(url, response, { onBytes }) {
+  const total = Number(response.headers.get("Content-Length"));
+  const pieces = [];
+  let loaded = 0;
+  const reader = response.body?.getReader();
+  while (reader) {
+    const { value: piece } = await reader.read();
+    if (!piece) break;
+    pieces.push(piece);
+    loaded += piece.length;
+    if (Math.max(loaded, total) > MAX_FILE_BYTES) {
+      reader.cancel();
+      throw new DownloadError(url, `it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+    }
+    // A compressed response outgrows its Content-Length.
+    onBytes?.(loaded, loaded <= total ? total : undefined);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}

@@ -1,0 +1,58 @@
+// What differs between a browser and Node. These are the browser's ways, which node.js replaces.
+
+import { TokenizerError } from "./errors.js";
+
+/**
+ * @typedef {object} Thread
+ * @property {(message: object) => void} post
+ * @property {() => void} end
+ * @property {(busy: boolean) => void} [keepAlive] Whether the process must wait for it.
+ *
+ * @typedef {object} Host
+ * @property {(onMessage: (message: any) => void, onEnd: (cause: string) => void) => Thread} spawn
+ * @property {(url: URL, options: RequestInit) => Promise<Response>} fetch
+ * @property {(address: string) => URL} resolve
+ * @property {(address: string) => Promise<URL[] | undefined>} localFiles The files at a path.
+ * @property {Record<string, string | undefined>} env
+ */
+
+// Not written inside `new Worker()`, so bundlers copy the file as it is. Some would turn it into a
+// classic worker, in which Pyodide does not run.
+const WORKER = new URL("./worker.js", import.meta.url);
+
+const NEEDED = ["WebAssembly", "Worker", "TransformStream", "BigInt64Array"];
+
+/** @type {Host} */
+export const host = {
+  spawn(onMessage, onEnd) {
+    if (!NEEDED.every((name) => name in globalThis) || !("Tag" in WebAssembly)) {
+      throw new TokenizerError(
+        "UnsupportedBrowser",
+        "This browser is too old to run Python, or has WebAssembly turned off. " +
+          "Use a current Chrome, Edge, Firefox or Safari.",
+      );
+    }
+    const worker = new Worker(sameOrigin(WORKER), { type: "module" });
+    worker.onerror = (event) => onEnd(event.message ?? `${WORKER} could not be loaded`);
+    worker.onmessage = ({ data }) => {
+      // A worker that the browser ends sends no event, but the lock that it held comes free.
+      if (data.lock) navigator.locks.request(data.lock, () => onEnd("the browser ended it"));
+      else onMessage(data);
+    };
+    return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
+  },
+  fetch: (url, options) => fetch(url, options),
+  resolve: (address) => new URL(address, globalThis.document?.baseURI ?? location.href),
+  localFiles: async () => undefined,
+  env: {},
+};
+
+/**
+ * A worker's script must have the page's origin, but may import one that has not.
+ * @param {URL} script
+ */
+function sameOrigin(script) {
+  if (script.origin === location.origin) return script;
+  const source = `import ${JSON.stringify(script.href)};`;
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}

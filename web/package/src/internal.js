@@ -1,0 +1,14 @@
+// The entry point of the demo page. It is not public, and may change in any release.
+
+export { Engine } from "./engine.js";
+export { TokenizerError } from "./errors.js";
+export { loadInto } from "./loading.js";
+export { BUNDLED, MODEL_FILE } from "./sources.js";
+export { measure } from "./units.js";
+
+/**
+ * @typedef {import("./loading.js").Loaded} Loaded
+ * @typedef {import("./python.js").ModelFile} ModelFile
+ * @typedef {import("./types.js").Progress} Progress
+ * @typedef {import("./types.js").Source} Source
+ */
