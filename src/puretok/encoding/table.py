@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from puretok.common.checks import brief
 from puretok.encoding.sources import Columns as Columns
 from puretok.encoding.sources import end_to_end
 from puretok.encoding.windows import NO_WINDOWS, Windows
@@ -121,7 +120,7 @@ class Table:
             return Table({name: [] for name in self.columns}, Windows.of([self]))
         if stride >= max_length:
             raise ArgumentError(
-                f"stride is {brief(stride)}, but must be less than the room left for this "
+                f"stride is {stride}, but must be less than the room left for this "
                 f"sequence, {max_length} tokens: lower stride or raise max_length"
             )
         columns, skips = self.columns, range(0, size - stride, max_length - stride)

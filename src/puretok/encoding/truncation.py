@@ -49,6 +49,14 @@ class Truncation(NamedTuple):
             "stride": self.stride,
         }
 
+    def check_stride(self, special_count: int) -> None:
+        room = self.max_length - special_count
+        if 0 <= room < self.stride:
+            raise ArgumentError(
+                f"stride is {self.stride}, but max_length {self.max_length} leaves only {room} "
+                "tokens beside the special ones: lower stride or raise max_length"
+            )
+
     def apply(self, sequences: list[Table], special_count: int) -> list[Table]:
         room = self.max_length - special_count
         if room < 0:

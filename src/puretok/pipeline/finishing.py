@@ -54,9 +54,9 @@ class Finishing:
         frame, taken = self._frame(len(sequences), add_special_tokens)
         limit = self.truncation
         if limit is None or sum(map(len, sequences), taken) <= limit.max_length:
-            return frame.column("ids", sequences)
+            return frame.ids(sequences)
         kept = limit.apply([Table({"ids": ids}) for ids in sequences], taken)
-        return frame.column("ids", [table.columns["ids"] for table in kept])
+        return frame.ids([table.columns["ids"] for table in kept])
 
     def join_fresh(self, sequences: list[Table], add_special_tokens: bool) -> Table:
         """`join`."""

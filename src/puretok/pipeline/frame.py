@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
-from puretok.encoding.table import Table
+from puretok.encoding.table import Columns, Table
 
 
 class Frame:
@@ -19,49 +18,48 @@ class Frame:
     def __init__(self, post_process: Callable[[list[Table]], Table], text_count: int) -> None:
         self._table = post_process(list(map(_placeholder, range(text_count))))
         columns = self._table.columns
-        self._places = [at for at, id in enumerate(columns["ids"]) if id < 0]
-        # A template may put the texts in any order, repeat them, or leave one out.
-        self._texts = [~columns["ids"][at] for at in self._places]
-        self._type_ids = [columns["type_ids"][at] for at in self._places]
-        gaps = list(pairwise([-1, *self._places, len(self._table)]))
-        self._specials = {
-            name: [column[start + 1 : stop] for start, stop in gaps]
-            for name, column in columns.items()
-        }
+        places = [at for at, id in enumerate(columns["ids"]) if id < 0]
+        self._before, *afters = (
+            {name: column[start + 1 : stop] for name, column in columns.items()}
+            for start, stop in pairwise([-1, *places, len(self._table)])
+        )
+        # Which text, its type id, and what follows it. A template may reorder or repeat the texts.
+        self._slots: list[tuple[int, int, Columns]] = [
+            (~columns["ids"][at], columns["type_ids"][at], after)
+            for at, after in zip(places, afters, strict=True)
+        ]
+        self._adds_nothing = (columns["ids"], columns["type_ids"]) == ([~0], [0]) and all(
+            span == (0, 1) for span in self._table.ranges.values()
+        )
 
     def length(self, lengths: list[int]) -> int:
-        return len(self._table) + sum(lengths[text] - 1 for text in self._texts)
+        return len(self._table) + sum(lengths[text] - 1 for text, _, _ in self._slots)
 
-    def column(self, name: str, of_texts: list[list[Any]]) -> list[Any]:
-        """Without special tokens, it is the text's own list."""
-        specials = self._specials[name]
-        if self._texts == [0]:
-            before, after = specials
-            return [*before, *of_texts[0], *after] if before or after else of_texts[0]
-        column = specials[0].copy()
-        for place, text in enumerate(self._texts, 1):
-            column += of_texts[text]
-            column += specials[place]
-        return column
+    def ids(self, of_texts: list[list[int]]) -> list[int]:
+        if self._adds_nothing:
+            return of_texts[0]
+        ids = self._before["ids"].copy()
+        for text, _, after in self._slots:
+            ids += of_texts[text]
+            ids += after["ids"]
+        return ids
 
     def table(self, sequences: list[Table]) -> Table:
         """What the post-processor makes of texts that are fresh from the model."""
-        texts = [sequence.columns for sequence in sequences]
-        columns = {
-            name: self.column(name, [text[name] for text in texts])
-            for name in texts[0]
-            if name in texts[-1] and name != "type_ids"
-        }
-        specials = self._specials["type_ids"]
-        type_ids = columns["type_ids"] = specials[0].copy()
-        ends = [*range(len(type_ids) + 1)]  # Where each position of the frame has moved to.
-        for text, type_id, after in zip(self._texts, self._type_ids, specials[1:], strict=True):
-            type_ids += [type_id] * len(texts[text]["ids"])
-            ends += range(len(type_ids), len(type_ids) + len(after) + 1)
-            type_ids += after
-        ranges = {
-            key: (ends[start], ends[stop]) for key, (start, stop) in self._table.ranges.items()
-        }
+        first, last = sequences[0].columns, sequences[-1].columns
+        if self._adds_nothing:
+            return Table(first, ranges=dict.fromkeys(self._table.ranges, (0, len(first["ids"]))))
+        columns = {name: self._before[name].copy() for name in first if name in last}
+        ids = columns["ids"]
+        moved = [*range(len(ids) + 1)]  # Where each position of the frame now is.
+        for text, type_id, after in self._slots:
+            own = sequences[text].with_type_id(type_id).columns
+            start = len(ids) + len(own["ids"])
+            for name, column in columns.items():
+                column += own[name]
+                column += after[name]
+            moved += range(start, len(ids) + 1)
+        ranges = {key: (moved[span[0]], moved[span[1]]) for key, span in self._table.ranges.items()}
         return Table(columns, ranges=ranges)
 
 

@@ -25,7 +25,7 @@ def _text(value: Any, name: str, is_pretokenized: bool) -> Text:
                 "str: pass a list of words, or leave out is_pretokenized=True"
             )
         return checks.strings(value, name)
-    if isinstance(value, list | tuple):
+    if type(value) is not str and isinstance(value, list | tuple):
         raise ArgumentTypeError(
             f"TextInputSequence must be str, but {name} is a {type(value).__name__}: use "
             "encode_batch for several texts, or is_pretokenized=True for a list of words"
@@ -46,6 +46,8 @@ def batch_inputs(batch: Any, is_pretokenized: bool) -> list[Input]:
 
 
 def _batch_item(item: Any, name: str, is_pretokenized: bool) -> Input:
+    if type(item) is str and not is_pretokenized:
+        return (checks.string(item, name),)
     if hasattr(item, "tolist"):
         item = item.tolist()
     is_pair = isinstance(item, list | tuple) and len(item) == 2

@@ -15,7 +15,6 @@ from puretok.encoding import Encoding
 from puretok.encoding.encoding import tables_of
 from puretok.encoding.padding import DEFAULT_PAD_ID, Padding
 from puretok.encoding.truncation import Truncation
-from puretok.errors import ArgumentError
 from puretok.models import Model
 from puretok.pipeline import decoding, inputs
 from puretok.pipeline.added_tokens import AddedToken, AddedVocabulary, entries_of
@@ -282,12 +281,7 @@ class Tokenizer(TokenizerState):
     ) -> None:
         """Cut encodings to `max_length`, special tokens included. The rest is `overflowing`."""
         truncation = Truncation.of(max_length, stride, strategy, direction)
-        room = truncation.max_length - self.num_special_tokens_to_add(False)
-        if 0 <= room < truncation.stride:
-            raise ArgumentError(
-                f"stride is {stride}, but max_length {max_length} leaves only {room} tokens "
-                "beside the special ones: lower stride or raise max_length"
-            )
+        truncation.check_stride(self.num_special_tokens_to_add(False))
         self._change(truncation=truncation)
 
     def no_truncation(self) -> None:
