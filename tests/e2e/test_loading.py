@@ -214,7 +214,7 @@ BAD_FILES = {
     "charsmap": lambda: edited_bert(
         normalizer={"type": "Precompiled", "precompiled_charsmap": "/////wAA"}
     ),
-    "back-reference": lambda: split_on(r"(a)\1"),
+    "back-reference": lambda: split_on(r"(a+)\1"),
     "repeat": lambda: split_on("a{99999999}"),
     "99999999999": lambda: small_bpe({"a": 99_999_999_999}, []),
     "gzip": lambda: gzip.compress(hub_file(BERT).read_bytes())[:999],

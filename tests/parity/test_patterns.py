@@ -58,14 +58,39 @@ def check_many(candidates, make_text):
 def test_published_patterns():
     published = json.loads(shared_file("split-patterns.json").read_text(encoding="utf-8"))
     common = [*published["defaults"]["inputs"], "7" * 1_300, " " * 700 + "a"]
-    refusals = []
     for entry in published["patterns"]:
-        try:
-            check(entry["pattern"], [*entry.get("inputs", []), *common, "".join(common)])
-        except UnsupportedComponent as error:
-            refusals.append(str(error))
-    assert len(refusals) == 1
-    assert "back-reference" in refusals[0]
+        check(entry["pattern"], [*entry.get("inputs", []), *common, "".join(common)])
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *[r"([!?.])\1*", r"(\s)\1+", r"(\d)\1{2,}", r"(\p{P})\1*|\w+", r"([a-z])([a-z])\2\1"],
+        *[r"(?<q>['!]).*?\k<q>", r"(a|ab|!)\k<-1>", r"(?i)([!?])\1a", r"(?:([ab])\1)+"],
+    ],
+)
+def test_back_references(pattern):
+    rng = random.Random(5)
+    check(
+        pattern,
+        ["no!!?", "abba  '11 1' ٣٣٣ ——", *(random_text(rng, "aab!!?. 1") for _ in range(30))],
+    )
+
+
+def test_random_back_references():
+    rng = random.Random(6)
+    groups = ["([ab])", "(a|ab|c)", r"(\s)", "(b)", "((?:a|b)[ c])", "(?:c*([abc]))"]
+    atoms = [*"abc. ", "[ab]", r"\1", r"\1", r"\1", r"\k<-1>"]
+
+    def candidate():
+        lead = rng.choice(["", "", "a*", r"\b", "c|", "[ab]+?"])
+        core = rng.choice(groups) + random_pattern(rng, atoms, depth=1)
+        return lead + rng.choice(
+            ["{}", "{}", "(?:{})+", "(?>{})c", "(?!{}).", "(?:{}){{2}}"]
+        ).format(core)
+
+    ran, _ = check_many((candidate() for _ in range(500)), lambda: random_text(rng, "aaabbc "))
+    assert ran > 200
 
 
 @pytest.mark.parametrize(("pattern", "text"), [case[:2] for case in MATCHES])

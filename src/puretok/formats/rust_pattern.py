@@ -109,7 +109,7 @@ class _Rewriter:
             self._output.append("(?" + opening)
         elif self._take_if("P<", "<"):
             self._take_until(">")
-            self._output.append("(?:")
+            self._output.append("(")  # It keeps its number, which in Ruby a name would forbid.
         else:
             self._set_flags()
 

@@ -11,6 +11,7 @@ from puretok.scanner.classes import ClassReader
 from puretok.scanner.escapes import read_literal
 from puretok.scanner.folding import fold_class
 from puretok.scanner.quantifiers import read_quantifier
+from puretok.scanner.references import References
 from puretok.scanner.source import DIGITS, Source
 from puretok.scanner.tree import Atomic, Chain, Chars, Choice, Group, Look, Node, Text
 from puretok.unicode.charset import CharSet
@@ -29,8 +30,6 @@ ANCHORS: dict[str, Node] = {
 WILDCARDS: dict[str, Node] = {r"\N": tree.NOT_NEWLINE, r"\O": tree.ANY, r"\R": tree.LINE_BREAK}
 LOOKS = {"(?=": (False, False), "(?!": (False, True), "(?<=": (True, False), "(?<!": (True, True)}
 REFUSED = {
-    r"\k<": "a back-reference",
-    r"\k'": "a back-reference",
     r"\g<": "a subexpression call",
     r"\g'": "a subexpression call",
     r"\K": r"a match reset (\K)",
@@ -49,21 +48,22 @@ FOLDING_COST = 1_000
 
 def parse(pattern: str, word: CharSet | None = None) -> Node:
     source = Source(pattern)
-    node, _ = _Parser(source, word).choice(frozenset())
+    references = References(source)
+    node, _ = _Parser(source, word, references).choice(frozenset())
     if source.peek():
         raise source.malformed("a ) that closes nothing", source.at)
     if quirks.loses_matches_to_leading_dots(node):
         raise source.unsupported("an assertion before a leading .* or .+", 0)
-    return node
+    return references.written_out(node)
 
 
 class _Parser:
     """Methods that give `(node, flag)` flag a bare anchor, which may not be repeated."""
 
-    def __init__(self, source: Source, word: CharSet | None) -> None:
+    def __init__(self, source: Source, word: CharSet | None, references: References) -> None:
         self._source = source
         self._classes = ClassReader(source, word)
-        self._captures = 0
+        self._references = references
         self._last_boundary = -1
         self._behind: list[bool] = []  # Whether each enclosing look-behind is negated.
 
@@ -173,13 +173,25 @@ class _Parser:
             return tree.word_boundary(self._classes.word(options), escape == r"\B"), True
         if (chars := self._classes.read_shorthand(options)) is not None:
             return Chars(chars), False
+        if (label := self._read_reference()) is not None:
+            self._refuse_behind("a back-reference", start)
+            return self._references.refer(label, "i" in options, start), False
+        return Text(read_literal(source), "i" in options), False
+
+    def _read_reference(self) -> str | None:
+        """The group that the escape under the cursor names, if it is a back-reference."""
+        source = self._source
+        start = source.at
+        for opener, closer in ((r"\k<", ">"), (r"\k'", "'")):
+            if source.skip(opener):
+                return source.take_until(closer, "back-reference", start)
         source.at += 1
         number = source.take_run(DIGITS, 6)
-        source.at = start
         # Any other number is octal.
-        if number and number[0] != "0" and int(number) <= max(9, self._captures):
-            raise source.unsupported("a back-reference", start)
-        return Text(read_literal(source), "i" in options), False
+        if number and number[0] != "0" and int(number) <= max(9, self._references.group_count):
+            return number
+        source.at = start
+        return None
 
     def _group(self, options: Options) -> tuple[Node, bool]:
         source = self._source
@@ -192,6 +204,7 @@ class _Parser:
         if source.skip("(?>"):
             self._refuse_behind("an atomic group", start)
             return Atomic(self._body(options, start)[0]), False
+        name = None
         if source.skip("(?<") or source.skip("(?'"):
             closer = ">" if source.pattern[source.at - 1] == "<" else "'"
             name = source.take_until(closer, "group name", start)
@@ -208,8 +221,8 @@ class _Parser:
             source.at += 1
         if any(self._behind):
             raise source.malformed("a capturing group in a negative look-behind", start)
-        self._captures += 1
-        return Group(self._body(options, start)[0]), False
+        index = self._references.open_group(name)
+        return self._references.close_group(index, self._body(options, start)[0]), False
 
     def _body(self, options: Options, start: int) -> tuple[Node, bool]:
         body = self.choice(options)

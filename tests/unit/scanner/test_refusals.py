@@ -12,8 +12,13 @@ from tests.support.patterns import random_syntax
 @pytest.mark.parametrize(
     ("pattern", "message"),
     [
-        (r"(a)\1", "a back-reference at position 3"),
-        (r"(?<n>a)\k<n>", "a back-reference at position 7"),
+        (r"(a+)\1", "a choice of up to 1,000 exact texts at position 4"),
+        (r"(?<n>.)\k<n>", "a choice of up to 1,000 exact texts at position 7"),
+        (r"(a)?\1", "a back-reference to a group that may be skipped or repeated at position 4"),
+        (r"\1(a)", "a back-reference to no single earlier group at position 0"),
+        (r"(a)(?i)\1", "a back-reference to letters while ignoring case at position 7"),
+        (r"(a)(?<=\1)", "a back-reference in a look-behind at position 7"),
+        (r"(\d)(\d)(\d)\1\2\3", "a back-reference that takes over 20,000 steps at position 12"),
         (r"(a)\g<1>", "a subexpression call at position 3"),
         (r"a\Kb", r"a match reset (\K) at position 1"),
         (r"a\X", r"a text segment (\X) at position 1"),

@@ -141,7 +141,7 @@ def test_damage_is_named_with_its_place(name, path, value, message):
     [
         ("model.type", "Novel", "model.*Novel"),
         ("pre_tokenizer.pretokenizers.1.type", "Novel", r"pretokenizers\[1\].*Novel"),
-        ("normalizer.normalizers.1.pattern.Regex", r"(a)\1", r"normalizers\[1\].*back-reference"),
+        ("normalizer.normalizers.1.pattern.Regex", r"(a+)\1", r"normalizers\[1\].*back-reference"),
     ],
 )
 def test_what_cannot_be_run_is_named_with_its_place(path, value, message):

@@ -40,7 +40,7 @@ WRONG_COMPONENTS = {
     "length must be at least 1": lambda: pre_tokenizers.FixedLength(0),
     "behavior must be one of": lambda: pre_tokenizers.Split(" ", "dropped"),
     "length 1": lambda: pre_tokenizers.Metaspace("ab"),
-    "back-reference": lambda: Regex(r"(a)\1"),
+    "back-reference": lambda: Regex(r"(a+)\1"),
     "dropout": lambda: models.BPE(dropout=2.0),
     "'b'": lambda: models.BPE({"a": 0}, [("a", "b")]),
     "unk_id": lambda: models.Unigram([("a", 0.0)], 1),
