@@ -16,7 +16,7 @@ from tests.support.format_samples import own_lines, proto_field, random_texts
 from tests.support.shared import shared_file
 
 FRAGMENTS = [*" " * 4, *"\n\t▁\u3000\xa0.1éＡﬁ中😀\u0001", "the", "in", "The", "e\u0301"]
-FRAGMENTS += ["<0x41>", "<sep>", "[URL]", "[URL]s", "a.b"]
+FRAGMENTS += ["<0x41>", "<sep>", "[URL]", "[URL]s", "a.b", "＜s＞", "<0xE2>", "▁▁"]
 TEXTS = own_lines()[::3] + random_texts(FRAGMENTS, 400)
 SYMBOLS = ["<sep>", "[URL]", "[URL]s", "\n", "in", "."]
 LLAMA_STYLE = {
@@ -34,14 +34,17 @@ OPTIONS = {
     "identity": {"normalization_rule_name": "identity"},
     "no prefix": {"add_dummy_prefix": False, "normalization_rule_name": "nfkc"},
     "across words": {"split_by_whitespace": False},
+    "suffix": {"treat_whitespace_as_suffix": True},
+    "suffix, spaces kept": LLAMA_STYLE | {"treat_whitespace_as_suffix": True},
+    "space as a symbol": {"user_defined_symbols": ["▁", "<sep>"], "byte_fallback": True},
     "moved ids": {"unk_id": 3, "pad_id": 0, "bos_id": -1, "eos_id": 1, "eos_piece": "[END]"},
 }
 
 
-def train(**options):
+def train(lines=None, **options):
     model = io.BytesIO()
     sentencepiece.SentencePieceTrainer.train(
-        sentence_iterator=iter(own_lines()),
+        sentence_iterator=iter(lines or own_lines()),
         model_writer=model,
         vocab_size=1200,
         hard_vocab_limit=False,
@@ -122,16 +125,29 @@ def test_mistral_v1_vocabulary():
     assert agreed_ids(document, indents) == processor.encode(indents)
 
 
+def test_a_word_model_is_refused_by_name():
+    with pytest.raises(UnsupportedComponent, match="model_type=word"):
+        parse_bytes(train(model_type="word"), "model")
+
+
 @pytest.mark.parametrize(
-    ("options", "feature"),
+    ("options", "texts"),
     [
-        ({"model_type": "word"}, "model_type=word"),
-        ({"treat_whitespace_as_suffix": True}, "treat_whitespace_as_suffix"),
+        ({"byte_fallback": True}, ["<0x41>", "a<0xE2><0x96><0x81>b", "<0x4"]),
+        ({"user_defined_symbols": ["▁"]}, ["a ▁b", "▁a", "a▁ ▁"]),
+        ({"user_defined_symbols": ["a▁b", "in"]}, ["a▁b a b", "in\u0301 n\u0301"]),
+        ({"user_defined_symbols": [f"Ａ{n}" for n in range(50)]}, ["Ａ7 Ａ49 Ａ"]),
+        ({"user_defined_symbols": ["<sep>"], "byte_fallback": True}, ["<sep><0x41><sep>＜s＞"]),
     ],
 )
-def test_refused_by_name(options, feature):
-    with pytest.raises(UnsupportedComponent, match=feature):
-        parse_bytes(train(**options), "model")
+@pytest.mark.parametrize("model_type", ["unigram", "bpe"])
+def test_text_that_spells_a_piece(model_type, options, texts):
+    data = train(
+        [line.replace("<", "") for line in own_lines()[::4]], model_type=model_type, **options
+    )
+    processor = sentencepiece.SentencePieceProcessor(model_proto=data)
+    assert processor.piece_to_id("<") == processor.unk_id()
+    assert agreed_ids(parse_bytes(data, "model"), texts) == processor.encode(texts)
 
 
 def test_the_documented_differences_are_real():

@@ -2,36 +2,39 @@
 
 from __future__ import annotations
 
-import binascii
-import unicodedata
 from collections.abc import Sequence
 
 from puretok.common.checks import Json
-from puretok.errors import UnsupportedComponent
 from puretok.formats import component_json
 from puretok.formats import sentencepiece_proto as proto
 from puretok.formats.document import Document, cuts, new_document
-from puretok.formats.sentencepiece_proto import Model, Piece
+from puretok.formats.sentencepiece_normalizer import escaped, normalizer_steps
+from puretok.formats.sentencepiece_proto import SPACE, Model, Piece
 from puretok.formats.tokenizer_json import storable
 
-_SPACE = "▁"
-# Unicode sets these aside for a program's own use, so no text should hold them.
-_PLACEHOLDERS = [chr(code) for code in range(0xFDD0, 0xFDF0)]
 # Far below any path through real pieces, so that text such as "<0x41>" stays text.
 _UNREACHABLE_SCORE = -10_000.0
+# These keep the pattern of `_break_lookalikes` small, beside <extra_id_0> to <extra_id_999>.
+_LOOKALIKE_LENGTH, _MAX_LOOKALIKES = 6, 500
 
 
 def parse_sentencepiece(data: bytes, name: str) -> Document:
-    return to_document(proto.decode_model(data, name), name)
+    return to_document(proto.decode_model(data, name), name, guard_controls=True)
 
 
 def to_document(
-    model: Model, name: str, first_steps: Sequence[Json] = (), prefix_once: bool = False
+    model: Model,
+    name: str,
+    first_steps: Sequence[Json] = (),
+    prefix_once: bool = False,
+    guard_controls: bool = False,
 ) -> Document:
     """`first_steps` normalize ahead of the model's rules. `prefix_once` leaves the dummy prefix
-    off the text that follows an added token."""
+    off the text that follows an added token. `guard_controls` keeps text that the rules turn into
+    "</s>", such as its full-width form, as text: `sentencepiece` does, and `transformers` does not.
+    """
     _refuse_unsupported(model, name)
-    prefix_once &= model.add_dummy_prefix
+    prefix_once &= model.add_dummy_prefix and not model.whitespace_as_suffix
     symbols = [piece.text for piece in model.pieces if piece.kind == proto.USER_DEFINED]
     symbols.sort(key=len, reverse=True)
     is_unigram = model.algorithm == proto.UNIGRAM
@@ -43,17 +46,21 @@ def to_document(
             if piece.kind in (proto.CONTROL, proto.UNKNOWN)
         ],
         normalizer=component_json.sequence(
-            "normalizers",
-            [*first_steps, *_rules(model, symbols, name), *_whitespace(model, prefix_once)],
+            "normalizers", [*first_steps, *normalizer_steps(model, symbols, prefix_once, name)]
         ),
         decoder=_decoder(model),
     )
     # A Unigram score, or taking part in no merge, is enough to keep the other symbols whole.
     long_symbols = [] if is_unigram else [symbol for symbol in symbols if len(symbol) > 1]
     isolating = _keep_whole(document, model, long_symbols)
-    split_words = not isolating and _pieces_stay_inside_words(model)
-    spaces = component_json.metaspace(_SPACE, "first" if prefix_once else "never", split_words)
-    document["pre_tokenizer"] = component_json.sequence("pretokenizers", [spaces, *isolating])
+    document["pre_tokenizer"] = component_json.sequence(
+        "pretokenizers",
+        [
+            *_words(model, prefix_once, may_split=not isolating),
+            *isolating,
+            *(_break_lookalikes(model, guard_controls) if is_unigram or isolating else ()),
+        ],
+    )
     controls = {piece.text for piece in model.pieces if piece.kind == proto.CONTROL}
     roles = {role: token for role, token in model.roles.items() if token in controls}
     document["model"]["special_token_roles"] = roles | {"unk": model.pieces[_unk_id(model)].text}
@@ -64,20 +71,12 @@ def _refuse_unsupported(model: Model, name: str) -> None:
     features = {
         "model_type=word": model.algorithm == proto.WORD,
         f"model type {model.algorithm}": not proto.UNIGRAM <= model.algorithm <= proto.CHARACTER,
-        "treat_whitespace_as_suffix": model.whitespace_as_suffix,
         "escape_whitespaces=false": not model.escape_whitespace,
         "denormalization rules": model.has_denormalizer,
     }
     for feature, is_used in features.items():
         if is_used:
-            raise _unsupported(name, feature)
-
-
-def _unsupported(name: str, feature: str) -> UnsupportedComponent:
-    return UnsupportedComponent(
-        f"{name} is a SentencePiece model with {feature}, which puretok cannot run exactly. "
-        "Use the model's tokenizer.json if it has one"
-    )
+            raise proto.unsupported(name, feature)
 
 
 def _unk_id(model: Model) -> int:
@@ -107,7 +106,7 @@ def _bpe(model: Model, name: str) -> Json:
         merges.sort(key=lambda cut: (-scores[cut[0] + cut[1]], -len(cut[0])))
         for piece in model.pieces:
             if piece.kind == proto.UNUSED and any(cuts(piece.text, scores, name)):
-                raise _unsupported(name, f"merges through the unused piece {piece.text!r}")
+                raise proto.unsupported(name, f"merges through the unused piece {piece.text!r}")
     return component_json.bpe(
         {piece.text: token_id for token_id, piece in enumerate(model.pieces)},
         merges,
@@ -130,57 +129,46 @@ def _keep_whole(document: Document, model: Model, symbols: list[str]) -> list[Js
         return []
     # Added tokens will not do here: the text after each one would get a prefix of its own.
     document["model"]["ignore_merges"] = True
-    return [component_json.split("|".join(map(_escaped, symbols)))]
+    return [component_json.split("|".join(map(escaped, symbols)))]
 
 
-def _escaped(text: str) -> str:
-    return "".join("\\" + c if c in "\\^$.|?*+()[]{}" else c for c in text)
-
-
-def _pieces_stay_inside_words(model: Model) -> bool:
-    """Whether cutting before each space changes nothing. The words can then be cached."""
+def _words(model: Model, prefix_once: bool, may_split: bool) -> list[Json]:
+    """Cuts the text at each space if no piece reaches across one. Words can then be cached."""
     texts = [piece.text for piece in model.pieces]
-    return _SPACE in texts and all(text.rfind(_SPACE) <= 0 for text in texts)
+    inner = slice(-1) if model.whitespace_as_suffix else slice(1, None)
+    split = may_split and SPACE in texts and not any(SPACE in text[inner] for text in texts)
+    if model.whitespace_as_suffix and split:
+        return [component_json.split("", "MergedWithPrevious") | {"pattern": {"String": SPACE}}]
+    return [component_json.metaspace(SPACE, "first" if prefix_once else "never", split)]
 
 
-def _rules(model: Model, symbols: list[str], name: str) -> list[Json]:
-    if not model.charsmap:
-        return []
-    # The rules leave user-defined symbols alone, so those they might change are hidden meanwhile.
-    fragile = [symbol for symbol in symbols if not _survives_rules(symbol, model.rule_name)]
-    if len(fragile) > len(_PLACEHOLDERS):
-        raise _unsupported(name, f"{len(fragile)} user-defined symbols that its rules may change")
-    hidden = list(zip(fragile, _PLACEHOLDERS, strict=False))
-    charsmap = binascii.b2a_base64(model.charsmap, newline=False).decode()
-    return [
-        *(component_json.replace("String", symbol, placeholder) for symbol, placeholder in hidden),
-        {"type": "Precompiled", "precompiled_charsmap": charsmap},
-        *(component_json.replace("String", placeholder, symbol) for symbol, placeholder in hidden),
-    ]
+def _break_lookalikes(model: Model, guard_controls: bool) -> list[Json]:
+    """Cuts text that only spells a byte or control piece, or the model would take it for one.
 
-
-def _survives_rules(symbol: str, rule_name: str) -> bool:
-    if rule_name not in ("nfkc", "nmt_nfkc", "nfkc_cf", "nmt_nfkc_cf"):
-        return False
-    if rule_name.endswith("_cf") and symbol != symbol.casefold():
-        return False
-    is_plain = symbol.isprintable() and "\ufffd" not in symbol
-    return is_plain and unicodedata.is_normalized("NFKC", symbol)
-
-
-def _whitespace(model: Model, prefix_once: bool) -> list[Json]:
-    steps = []
-    if model.remove_extra_whitespace:
-        # A prefix that goes by position needs the first space to stay, and takes it for its own.
-        leading = "" if prefix_once else r"\A +|"
-        steps.append(component_json.replace("Regex", rf"{leading}[ {_SPACE}]+\z|(?<= ) +", ""))
-    if model.add_dummy_prefix and not prefix_once:
-        steps.append({"type": "Prepend", "prepend": _SPACE})
-    return [*steps, component_json.replace("String", " ", _SPACE)]
+    Each cut is between two characters that no real piece holds side by side, so every split that
+    SentencePiece could choose breaks there too.
+    """
+    real = {p.text for p in model.pieces if p.kind in (proto.NORMAL, proto.USER_DEFINED)}
+    kinds = (proto.CONTROL, proto.UNKNOWN) if guard_controls and model.charsmap else ()
+    starts = {piece.text[:_LOOKALIKE_LENGTH] for piece in model.pieces if piece.kind in kinds}
+    # In Unigram their score keeps bytes out, unless the other way has an unknown character.
+    is_scored_out = model.algorithm == proto.UNIGRAM and real.issuperset("<x>0123456789ABCDEF")
+    if model.byte_fallback and not is_scored_out:
+        starts.add("<0x")
+    spellings = " ".join(real)
+    patterns = []
+    for start in sorted(starts)[:_MAX_LOOKALIKES]:
+        for at in range(1, len(start)):
+            pair = start[at - 1 : at + 1]
+            # Unknown neighbours must stay together, to become one unknown token.
+            if pair not in spellings and (model.byte_fallback or not real.isdisjoint(pair)):
+                patterns.append(f"{escaped(start[:at])}(?={escaped(start[at:])})")
+                break
+    return [component_json.split("|".join(patterns), "MergedWithPrevious")] if patterns else []
 
 
 def _decoder(model: Model) -> Json | None:
-    steps = [component_json.replace("String", _SPACE, " ")]
+    steps = [component_json.replace("String", SPACE, " ")]
     if model.byte_fallback:
         steps.append({"type": "ByteFallback"})
     steps.append({"type": "Fuse"})

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from puretok.common import limits
-from puretok.errors import InvalidTokenizerFile
+from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
 
 NORMAL, UNKNOWN, CONTROL, USER_DEFINED, UNUSED, BYTE = range(1, 7)
 UNIGRAM, BPE, WORD, CHARACTER = range(1, 5)
+SPACE = "▁"
 
 _Message = dict[int, int | bytes]
 _Value = TypeVar("_Value", int, bytes)
@@ -45,6 +46,13 @@ def decode_model(data: bytes, name: str) -> Model:
         raise InvalidTokenizerFile(
             f"{name} is a damaged or truncated SentencePiece model: {error}. Download it again"
         ) from None
+
+
+def unsupported(name: str, feature: str) -> UnsupportedComponent:
+    return UnsupportedComponent(
+        f"{name} is a SentencePiece model with {feature}, which puretok cannot run exactly. "
+        "Use the model's tokenizer.json if it has one"
+    )
 
 
 def _decode(data: bytes) -> Model:
