@@ -1,14 +1,19 @@
 """Rank files give the ids that `tiktoken` gives, and its patterns match as they do there."""
 
 import base64
+import gzip
 import json
 import random
 
 import pytest
 import tiktoken
+from tiktoken_ext import openai_public
 
-from dev.assets import real_tokenizer
+from dev.assets import rank_file, real_tokenizer
+from puretok import Tokenizer
 from puretok.formats.detect import parse_bytes
+from puretok.formats.openai_encodings import ENCODINGS
+from puretok.formats.tiktoken import PatternNeeded
 from puretok.text.byte_alphabet import from_symbols
 from tests.support.format_runners import agreed_ids, both_tokenizers, differing
 from tests.support.format_samples import own_lines, random_texts
@@ -70,7 +75,7 @@ def test_decoding_restores_the_text():
         *[r"[[:alpha:]]+", r"[[:^alpha:]]+", r"[[:punct:][:space:]]+", r"[]a]+", r"[^]a]+"],
         *[r"a(?i)b|s", r"(?i)a(?-i)b", r"(?i:ss)", r"(?i)s+", r"(?i:a(?-i:b))", r"(?i)[a-s]{2}+"],
         *[r"\xe9", r"\u00e9", r"\u{e9}", r"(?P<x>a)b", r"(?<x>a)b", r"(?<=a)b", r"\p{sc=Latin}+"],
-        r"[\p{L}&&[^a]]+",
+        *[r"[\p{L}&&[^a]]+", r"([abs])\1*", r"([ab])([ab])\2"],
     ],
 )
 def test_pattern_dialect(pattern):
@@ -79,3 +84,41 @@ def test_pattern_dialect(pattern):
     pairs = sorted({(left + right).encode() for left in "abs" for right in "abs"})
     ranks = {token: rank for rank, token in enumerate(BYTES + pairs)}
     check(ranks, pattern, {}, random_texts(letters, 250))
+
+
+@pytest.mark.parametrize("name", ENCODINGS)
+def test_a_published_encoding(name, monkeypatch):
+    ours = ENCODINGS[name]
+    data = rank_file(ours.filename.removesuffix(".tiktoken")).read_bytes()
+
+    def read_test_copy(url, expected_hash):
+        assert (url.rpartition("/")[2], expected_hash) == (ours.filename, ours.sha256)
+        return {base64.b64decode(token): int(n) for token, n in map(bytes.split, data.splitlines())}
+
+    monkeypatch.setattr(openai_public, "load_tiktoken_bpe", read_test_copy)
+    definition = getattr(openai_public, name)()
+    assert ours.special_tokens() == definition["special_tokens"]
+    theirs = tiktoken.Encoding(**definition)
+    tokenizer = Tokenizer.from_buffer(data, name=name)
+    texts = [*TEXTS, " ".join(definition["special_tokens"]), "a \n  ", "HTTPServer's/\n"]
+    wanted = [theirs.encode(text, allowed_special="all") for text in texts]
+    assert differing(texts, [tokenizer.encode(text).ids for text in texts], wanted) == []
+
+
+def test_a_published_file_is_known_however_it_was_saved():
+    data = rank_file("r50k_base").read_bytes()
+    saved = gzip.compress(data.decode().replace("\n", "\r\n").rstrip().encode("utf-8-sig"), 1)
+    assert Tokenizer.from_buffer(saved).encode("Hello<|endoftext|>").ids == [15496, 50256]
+    own = Tokenizer.from_buffer(data, name="r50k_base", pattern=r"\w{2}")
+    assert (own.encode("Hello").tokens, own.token_to_id("<|endoftext|>")) == (["He", "ll"], None)
+    with pytest.raises(PatternNeeded, match="differs from the file that OpenAI publishes"):
+        Tokenizer.from_buffer(data[: data.index(b"\n", 9000) + 1], name="r50k_base.tiktoken")
+
+
+def test_special_tokens_may_share_an_id():
+    ranks = {byte: rank for rank, byte in enumerate(BYTES)}
+    document = check(ranks, GPT2, {"<|end|>": 300, "<|far|>": 300, "<|x|>": 301}, TEXTS)
+    ours, _ = both_tokenizers(document)
+    for tokenizer in ours, *both_tokenizers(json.loads(ours.to_str())):
+        assert tokenizer.encode("<|far|><|end|><|x|>").ids == [300, 300, 301]
+        assert tokenizer.decode([300], skip_special_tokens=False) == "<|end|>"

@@ -54,7 +54,7 @@ def parse_bytes(
     return read(source)
 
 
-def refuse_rank_options(name: str, pattern: object, special_tokens: object) -> None:
+def refuse_rank_options(name: str, pattern: object = None, special_tokens: object = None) -> None:
     if pattern is not None or special_tokens:
         raise ArgumentError(
             f"pattern and special_tokens are for tiktoken rank files, and {name} is not one. "

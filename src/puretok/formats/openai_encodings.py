@@ -70,6 +70,19 @@ ENCODINGS = {
     ),
 }
 
+# How the names of OpenAI's models start. The first that fits counts.
+_MODELS = {
+    "o200k_harmony": ("gpt-oss",),
+    "o200k_base": ("gpt-4o", "gpt-4.", "gpt-5", "chatgpt-", "o1-", "o3-", "o4-"),
+    "cl100k_base": ("gpt-4-", "gpt-3.5", "text-embedding-"),
+}
+
+
+def encoding_of_model(model: str) -> str | None:
+    """The encoding to suggest to someone who names a model, such as `gpt-4o`."""
+    name = f"{model.lower()}-" if "/" not in model else ""
+    return next((key for key, starts in _MODELS.items() if name.startswith(starts)), None)
+
 
 def named_in(path: str) -> str | None:
     """The encoding that a file is named after, as in `ranks/o200k_harmony.tiktoken.gz`."""

@@ -9,7 +9,7 @@ from puretok.common import limits
 from puretok.errors import ArgumentError, ArgumentTypeError, InvalidTokenizerFile
 from puretok.formats import component_json
 from puretok.formats.document import Document, cuts, new_document
-from puretok.formats.openai_encodings import recognise
+from puretok.formats.openai_encodings import named_in, recognise
 from puretok.formats.rust_pattern import to_ruby_syntax
 from puretok.text.byte_alphabet import SYMBOLS
 
@@ -19,18 +19,25 @@ _BYTES_OF_UTF8 = [*range(0xC0), *range(0xC2, 0xF5)]
 class PatternNeeded(InvalidTokenizerFile):
     """A rank file was given without the pattern that completes it."""
 
+    problem = ""  # The message without the advice to pass arguments.
+
 
 def parse_ranks(
     text: str, name: str, pattern: str | None, special_tokens: Mapping[str, int] | None
 ) -> Document:
     if pattern is None and (known := recognise(text, name)):
-        pattern, special_tokens = known.pattern, known.special_tokens() | dict(special_tokens or {})
+        pattern = known.pattern
+        special_tokens = known.special_tokens() if special_tokens is None else special_tokens
     if pattern is None:
-        raise PatternNeeded(
-            f"{name} is a tiktoken rank file, which does not say how to split text. Pass its "
-            "pattern and special tokens too: Tokenizer.from_file(path, pattern=..., "
-            "special_tokens=...), or --pattern and --special-token on the command line"
+        problem = f"{name} is a tiktoken rank file, which does not say how to split text"
+        if named_in(name):
+            problem += ", and it differs from the file that OpenAI publishes under that name"
+        error = PatternNeeded(
+            f"{problem}. Pass its pattern and special tokens too: "
+            "Tokenizer.from_file(path, pattern=..., special_tokens=...)"
         )
+        error.problem = problem
+        raise error
     if not isinstance(pattern, str):
         raise ArgumentTypeError(f"pattern must be a str, not {type(pattern).__name__}")
     if not pattern:
@@ -98,11 +105,13 @@ def _checked_specials(special_tokens: Mapping[str, int], vocab: dict[str, int]) 
             problem = f"needs some text, and an id from 0 to {limits.MAX_TOKEN_ID:,}"
         elif vocab.get(token, token_id) != token_id:
             problem = f"is also the ordinary token of rank {vocab[token]}. Give it that id"
-        elif owners.setdefault(token_id, token) not in (token, ""):
+        elif owners.get(token_id, token) not in (token, ""):
             problem = f"has the id {token_id}, as {owners[token_id]!r} does. Give it a free id"
         else:
             continue
         raise ArgumentError(f"the special token {token!r} {problem}")
     if vocab.get("") in special_tokens.values():
         del vocab[""]  # It only kept a place for the special token.
-    return dict(sorted(special_tokens.items(), key=lambda entry: entry[1]))
+    # Several may share an id. It decodes to the one listed last, which is the one given first.
+    backwards = reversed(list(special_tokens.items()))
+    return dict(sorted(backwards, key=lambda entry: entry[1]))
