@@ -50,10 +50,20 @@ def test_a_file_past_a_limit(case, tmp_path):
     assert "limit" in line or f"{limits.MAX_TOKEN_ID:,}" in line
 
 
-def test_a_huge_file_is_not_read(tmp_path):
+@pytest.mark.parametrize(
+    ("start", "message"),
+    [
+        (b"", "larger than the limit"),
+        (b"GGUF\3", "is a GGUF model"),
+        (b'\x90\1\0\0\0\0\0\0{"', "is a safetensors file"),
+        (b"\x08\x07\x12\x07pytorch", "is an ONNX model"),
+    ],
+)
+def test_a_huge_file_is_not_read(tmp_path, start, message):
     with open(tmp_path / "file", "wb") as file:
+        file.write(start)
         file.truncate(8 * 2**30)  # Sparse: it takes no disk space.
-    assert "larger than the limit" in refusal(tmp_path / "file")
+    assert message in refusal(tmp_path / "file")
 
 
 @pytest.mark.parametrize(

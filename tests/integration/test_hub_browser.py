@@ -19,7 +19,7 @@ RUN = """async ({ endpoint, code }) => {
 CODE = """
 import json
 from puretok import Tokenizer
-sources = ["./beside.json", "/root.json", "org/model"]
+sources = ["./beside.json", "/root.json", "org/model", "org/gated", "files/a.json", "o/my.model"]
 json.dumps([Tokenizer.from_pretrained(source).encode("é 😀").ids for source in sources])
 """
 
@@ -48,8 +48,14 @@ def test_relative_urls_and_a_redirected_token():
         site.serve("/app/beside.json", small_json().encode("utf-8-sig"))
         site.serve("/root.json", content)
         stored = storage.url + storage.serve("/blob", content)
-        hub.script("/org/model/resolve/main/tokenizer.json", Reply(503), redirect(stored))
+        hub.script("/org/model/resolve/main/tokenizer.json", redirect(stored))
+        hub.script("/org/gated/resolve/main/tokenizer.json", Reply(401), redirect(stored))
+        site.serve("/app/files/a.json", content)
+        hub.add("o/my.model", content)
         page = browser.new_page()
         page.goto(site.url + "/app/")
-        assert json.loads(page.evaluate(RUN, {"endpoint": hub.url, "code": CODE})) == [[1, 2]] * 3
-    assert list(map(tokens_seen, (site, hub, storage))) == [{None}, {"Bearer secret"}, {None}]
+        assert json.loads(page.evaluate(RUN, {"endpoint": hub.url, "code": CODE})) == [[1, 2]] * 6
+    assert list(map(tokens_seen, (site, storage))) == [{None}, {None}]
+    # The token is sent only once a request without it has failed.
+    sent = [request.headers.get("authorization") for request in hub.requests]
+    assert sent == [None, None, "Bearer secret", None]

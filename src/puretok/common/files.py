@@ -39,14 +39,14 @@ class UndecodableText(TokenizerError, ValueError):
     problem = ""  # The message without the advice to name an encoding.
 
 
-def read_bytes(path: StrPath) -> bytes:
+def read_bytes(path: StrPath, is_tokenizer: bool = True) -> bytes:
     """The content of a file of at most `limits.MAX_FILE_BYTES`."""
     name = checks.path(path, "path")
     try:
         with open(name, "rb") as file:
             size = os.fstat(file.fileno()).st_size
             if size > limits.MAX_FILE_BYTES:
-                check_size(size, name, file.read(START_BYTES))
+                check_size(size, name, file.read(START_BYTES) if is_tokenizer else b"")
             # Pipes and devices report no size, and may never end.
             return file.read() if size else read_within_limit(file, name)
     except OSError as error:
@@ -104,7 +104,7 @@ def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
 
 def read_text(path: StrPath, encoding: str | None = None) -> str:
     """A whole text file, by the rules of `decode_text`."""
-    return decode_text(read_bytes(path), checks.path(path, "path"), encoding)
+    return decode_text(read_bytes(path, is_tokenizer=False), checks.path(path, "path"), encoding)
 
 
 def iter_lines(path: StrPath, encoding: str | None = None) -> Iterator[str]:
@@ -224,8 +224,6 @@ def _undecodable(
         if error.reason in ("unexpected end of data", "truncated data"):
             cause += ", begins a truncated character"
     problem = f"{name} is not {codec.upper()} text: {cause}"
-    failure = UndecodableText(
-        f"{problem}. Name its encoding with the encoding option (--encoding), such as cp1252"
-    )
+    failure = UndecodableText(f"{problem}. Name its encoding, such as encoding='cp1252'")
     failure.problem = problem
     return failure

@@ -43,7 +43,7 @@ def request(url: str, token: str | None, etag: str | None, retry: bool = True) -
             asked_wait = _asked_wait(response)
             if response.status == 200 or (response.status == 304 and etag):
                 return response
-            raise _failure(response, shown(url), bool(token))
+            raise failure(response, shown(url), bool(token))
         except Interrupted:
             if not waits or asked_wait > _LONGEST_RATE_LIMIT:
                 raise
@@ -95,7 +95,8 @@ def _seconds(text: str | None) -> float:
     return min(seconds, 86_400.0) if seconds > 0 else 0.0
 
 
-def _failure(response: Response, url: str, has_token: bool) -> DownloadError:
+def failure(response: Response, url: str, has_token: bool) -> DownloadError:
+    """The error for an answer that holds no file."""
     status, code = response.status, response.headers.get("x-error-code")
     failed = f"cannot download {url} (HTTP {status})"
     use_token = "use a token that may read it" if has_token else "set HF_TOKEN"

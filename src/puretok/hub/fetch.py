@@ -11,10 +11,14 @@ from puretok.common.checks import StrPath
 from puretok.common.files import MissingFile
 from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
 from puretok.formats.folder.filenames import TOKENIZER_JSON
-from puretok.formats.openai_encodings import ENCODINGS
+from puretok.formats.openai_encodings import ENCODINGS, encoding_of_model
 from puretok.hub import environment, names, sources
 from puretok.hub.sources import Options
 from puretok.hub.transport import NotFound, is_url, shown
+
+
+class NoFileOrRepository(MissingFile, DownloadError):
+    """A name is neither a local file nor a repository that can be had."""
 
 
 def fetch(identifier: StrPath, revision: str = "main", token: str | bool | None = None) -> str:
@@ -53,9 +57,10 @@ def _fetch(identifier: StrPath, options: Options) -> str:
             _refuse_subfolder(name, options)
             return sources.openai_encoding(name, options)
         if names.is_hub_name(name):
-            if name.endswith(names.FILE_SUFFIXES):
+            if not name.endswith(names.FILE_SUFFIXES):
+                return _from_hub(name, options)
+            if not os.path.isdir(os.path.dirname(name)):  # Otherwise it is a mistyped file.
                 return _file_or_repository(name, options)
-            return _from_hub(name, options)
         if url := _beside_the_page(name):
             return _from_url(url, options)
     raise MissingFile(
@@ -71,7 +76,14 @@ def _local(name: str, subfolder: str) -> str:
 
 
 def _from_hub(name: str, options: Options) -> str:
-    folder = sources.repository(name, options)
+    try:
+        folder = sources.repository(name, options)
+    except DownloadError:
+        if encoding := encoding_of_model(name):
+            raise DownloadError(
+                f"{name} is not on the hub. OpenAI's models go by their encoding: use {encoding}"
+            ) from None
+        raise
     single_file = os.path.join(folder, TOKENIZER_JSON)
     return single_file if not options.whole and os.path.exists(single_file) else folder
 
@@ -90,13 +102,9 @@ def _file_or_repository(name: str, options: Options) -> str:
     try:
         return _from_hub(name, options)
     except DownloadError as error:
-        raise _Nowhere(
+        raise NoFileOrRepository(
             f"cannot load {name!r}: there is no such file or folder. As a hub name: {error}"
         ) from None
-
-
-class _Nowhere(MissingFile, DownloadError):
-    """A name is neither a local file nor a repository that can be had."""
 
 
 def _from_url(url: str, options: Options) -> str:

@@ -12,12 +12,18 @@ from urllib.parse import quote, urlsplit
 
 from puretok.common.files import read_bytes
 from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
-from puretok.formats.folder.filenames import SETTINGS_FILES, TOKENIZER_JSON, VOCABULARY_FILES
+from puretok.formats.folder.filenames import (
+    CHAT_TEMPLATE_FILE,
+    CHAT_TEMPLATE_FOLDER,
+    SETTINGS_FILES,
+    TOKENIZER_JSON,
+    VOCABULARY_FILES,
+)
 from puretok.formats.openai_encodings import ENCODINGS
 from puretok.hub import environment, names
 from puretok.hub.cache import Entry, File, official_snapshot, safe_name
 from puretok.hub.download import download, request
-from puretok.hub.plan import CHAT_TEMPLATE, TEMPLATE_FOLDER, next_files
+from puretok.hub.plan import next_files
 from puretok.hub.transport import NotFound, Refused, Unreachable, origin, shown
 
 
@@ -84,7 +90,9 @@ def repository(name: str, options: Options) -> str:
     def download_folder(cached: dict[str, File]) -> dict[str, File]:
         return _download_files(
             lambda filename: download(base + quote(filename), token, cached.get(filename)),
-            lambda: _listing(f"{endpoint}/api/models/{name}/tree/{place}{TEMPLATE_FOLDER}", token),
+            lambda: _listing(
+                f"{endpoint}/api/models/{name}/tree/{place}{CHAT_TEMPLATE_FOLDER}", token
+            ),
             shown(base),
             cached,
             options.whole,
@@ -197,8 +205,8 @@ def _download_files(
         templates = list_templates()
         if templates is None:
             # With no listing, ask for those seen before and for the one that `tools` selects.
-            templates = [name for name in cached if name.startswith(TEMPLATE_FOLDER)]
-            templates += [f"{TEMPLATE_FOLDER}/tool_use.jinja"] * (CHAT_TEMPLATE in files)
+            templates = [name for name in cached if name.startswith(CHAT_TEMPLATE_FOLDER)]
+            templates += [f"{CHAT_TEMPLATE_FOLDER}/tool_use.jinja"] * (CHAT_TEMPLATE_FILE in files)
         for name in dict.fromkeys(templates):
             take(name)
     return files
@@ -208,7 +216,7 @@ def _listing(url: str, token: str | None) -> list[str] | None:
     """The named templates that the hub lists at `url`, or None if it does not say."""
     try:
         paths = [item["path"] for item in json.loads(request(url, token, None, retry=False).body)]
-        listed = [f"{TEMPLATE_FOLDER}/{path.rpartition('/')[2]}" for path in paths]
+        listed = [f"{CHAT_TEMPLATE_FOLDER}/{path.rpartition('/')[2]}" for path in paths]
     except (DownloadError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     return [name for name in listed if name.endswith(".jinja") and names.is_inner_path(name)]

@@ -13,7 +13,7 @@ from puretok.common import limits
 from puretok.common.file_kinds import START_BYTES
 from puretok.common.files import check_size, join_within_limit
 from puretok.errors import DownloadError
-from puretok.hub.transport import Interrupted, Response, Unreachable, origin, shown
+from puretok.hub.transport import Interrupted, Response, Unreachable, is_url, origin, shown
 
 _MAX_REDIRECTS = 10
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -21,11 +21,6 @@ _REDIRECTS = (301, 302, 303, 307, 308)
 
 def get(url: str, token: str | None, etag: str | None, timeout: float) -> Response:
     """The final answer to a request for `url`. With the current `etag`, that is a 304."""
-    # Built by hand to leave out the handlers that follow redirects and open file: and ftp: URLs.
-    opener = urllib.request.OpenerDirector()
-    opener.add_handler(urllib.request.ProxyHandler())
-    opener.add_handler(urllib.request.HTTPHandler())
-    opener.add_handler(urllib.request.HTTPSHandler())
     address = url
     for _ in range(_MAX_REDIRECTS + 1):
         headers = {"User-Agent": "puretok"}
@@ -33,7 +28,7 @@ def get(url: str, token: str | None, etag: str | None, timeout: float) -> Respon
             headers["Authorization"] = f"Bearer {token}"
         if etag:
             headers["If-None-Match"] = etag
-        response = _get_once(opener, address, headers, timeout)
+        response = _get_once(address, headers, timeout)
         if response.status not in _REDIRECTS or "location" not in response.headers:
             return response
         address = _redirect_target(address, response.headers["location"])
@@ -58,9 +53,32 @@ def _redirect_target(url: str, location: str) -> str:
     return target
 
 
-def _get_once(
-    opener: urllib.request.OpenerDirector, url: str, headers: dict[str, str], timeout: float
-) -> Response:
+def _proxy_for(url: str) -> str | None:
+    """The scheme's own proxy, else `ALL_PROXY`, unless `NO_PROXY` names the host."""
+    proxies = urllib.request.getproxies()
+    scheme, host, port = origin(url)
+    proxy = proxies.get(scheme) or proxies.get("all")
+    # urllib matches host names itself, but not these forms.
+    forms = {"*", host, f"{host}:{port}"}
+    exempt = forms | {f"{prefix}://{form}" for prefix in (scheme, "all") for form in forms}
+    if not proxy or exempt.intersection(map(str.strip, proxies.get("no", "").lower().split(","))):
+        return None
+    proxy = proxy if "://" in proxy else f"http://{proxy}"
+    if not is_url(proxy) and not urllib.request.proxy_bypass(f"{host}:{port}"):
+        raise Unreachable(
+            f"cannot reach {shown(url)}: {shown(proxy)} is not an HTTP proxy, and SOCKS is not "
+            "supported. Set HTTPS_PROXY to an HTTP proxy, or add the host to NO_PROXY"
+        )
+    return proxy
+
+
+def _get_once(url: str, headers: dict[str, str], timeout: float) -> Response:
+    proxy = _proxy_for(url)
+    # Built by hand to leave out the handlers that follow redirects and open file: and ftp: URLs.
+    opener = urllib.request.OpenerDirector()
+    opener.add_handler(urllib.request.ProxyHandler({origin(url)[0]: proxy} if proxy else {}))
+    opener.add_handler(urllib.request.HTTPHandler())
+    opener.add_handler(urllib.request.HTTPSHandler())
     try:
         request = urllib.request.Request(quote(url, string.punctuation), headers=headers)
         with opener.open(request, timeout=timeout) as reply:
@@ -80,7 +98,8 @@ def _get_once(
             raise Interrupted(
                 f"the download of {shown(url)} broke off ({type(cause).__name__}). Try again"
             ) from None
-        raise Unreachable(f"cannot reach {shown(url)}: {cause}. Check the connection") from None
+        suspect = f"the proxy {shown(proxy)}" if proxy else "the connection"
+        raise Unreachable(f"cannot reach {shown(url)}: {cause}. Check {suspect}") from None
 
 
 def _read_body(reply: Any, name: str) -> bytes:

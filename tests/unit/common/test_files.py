@@ -44,7 +44,9 @@ def test_an_empty_text(path):
 @pytest.mark.parametrize("read", READERS)
 def test_undecodable_text_names_the_place_and_the_option(path, read):
     path.write_bytes(b"one\ntwo\ncaf\xe9 au lait")
-    with pytest.raises(TokenizerError, match=r"téxt.*0xE9 at (offset 11, )?line 3.*--encoding"):
+    with pytest.raises(
+        TokenizerError, match=r"téxt.*0xE9 at (offset 11, )?line 3.*encoding='cp1252'"
+    ):
         read(path)
     assert read(path, "cp1252").endswith("café au lait")
 

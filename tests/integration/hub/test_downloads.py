@@ -9,53 +9,19 @@ import pytest
 import puretok
 from puretok.common import limits
 from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
-from puretok.hub import download
 from puretok.hub.fetch import fetch
-from tests.support.format_samples import sentencepiece_model, small_json, vocab_txt
+from tests.support.format_samples import sentencepiece_model, vocab_txt
+from tests.support.hub_fixtures import (
+    LOGIN_PAGE,
+    NAME,
+    NEW,
+    OLD,
+    PATH,
+    fetched,
+    files_under,
+    tokens_seen,
+)
 from tests.support.mock_hub import MockHub, Reply, redirect
-
-NAME = "org/model"
-PATH = "/org/model/resolve/main/tokenizer.json"
-OLD = small_json().encode()
-NEW = OLD.replace(b"Whitespace", b"WhitespaceSplit")
-LOGIN_PAGE = b"<!DOCTYPE html><title>Sign in</title>"
-
-
-@pytest.fixture
-def home(tmp_path):
-    return tmp_path / "home"
-
-
-@pytest.fixture(autouse=True)
-def hub(monkeypatch, tmp_path, home):
-    for variable in [name for name in os.environ if name.startswith("HF_")]:
-        monkeypatch.delenv(variable)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HF_HOME", str(home))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with MockHub() as hub:
-        monkeypatch.setenv("HF_ENDPOINT", hub.url + "/")
-        hub.add(NAME, OLD)
-        yield hub
-
-
-@pytest.fixture(autouse=True)
-def waits(monkeypatch):
-    waits = []
-    monkeypatch.setattr(download, "sleep", waits.append)
-    return waits
-
-
-def fetched(identifier=NAME, **options):
-    return Path(fetch(identifier, **options)).read_bytes()
-
-
-def files_under(folder):
-    return [path for path in folder.rglob("*") if path.is_file()]
-
-
-def tokens_seen(hub):
-    return [request.headers.get("authorization") for request in hub.requests]
 
 
 def test_a_tokenizer_json_takes_one_request(hub, home):
@@ -335,4 +301,78 @@ def test_a_url_cannot_leave_the_cache(hub, tmp_path, home):
 def test_a_bad_endpoint(monkeypatch, endpoint):
     monkeypatch.setenv("HF_ENDPOINT", endpoint)
     with pytest.raises(ArgumentError, match="HF_ENDPOINT"):
+        fetch(NAME)
+
+
+@pytest.mark.parametrize(
+    ("header", "wanted"),
+    [('"resolvers";r=0;t=25', [26]), ('"a";r=7;t=50, "b"; r=0; t=3', [4]), ('"a";r=7;t=50', [0.5])],
+)
+def test_the_rate_limit_is_waited_out(hub, waits, header, wanted):
+    hub.script(PATH, Reply(429, headers={"RateLimit": header}))
+    assert (fetched(), waits) == (OLD, wanted)
+
+
+def test_a_long_rate_limit_is_reported_at_once(hub, waits):
+    hub.script(PATH, Reply(429, headers={"RateLimit": '"resolvers";r=0;t=280'}))
+    with pytest.raises(DownloadError, match="Wait 280 s"):
+        fetch(NAME)
+    assert waits == []
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "message"),
+    [
+        (401, "GatedRepo", "is gated"),
+        (403, "GatedRepo", "is gated"),
+        (401, "RepoNotFound", "model was not found"),
+        (404, "RepoNotFound", "model was not found"),
+    ],
+)
+def test_the_cache_serves_what_the_hub_refuses(hub, status, code, message):
+    refusal = Reply(status, headers={"X-Error-Code": code})
+    hub.script(PATH, refusal, Reply(body=NEW), refusal)
+    with pytest.raises(DownloadError, match=message):
+        fetch(NAME)
+    assert fetched(token="secret") == fetched() == NEW
+
+
+def test_a_cache_that_cannot_be_made(home):
+    home.write_text("a file, where the folder should be")
+    with pytest.warns(UserWarning, match="not cached"):
+        assert fetched() == OLD
+
+
+def test_with_no_disk_at_all(home, monkeypatch):
+    def disk_full(**_):
+        raise OSError(28, "No space left on device")
+
+    home.write_text("")
+    monkeypatch.setattr("tempfile.mkdtemp", disk_full)
+    monkeypatch.setattr("puretok.hub.cache._stand_ins", {})
+    with pytest.warns(UserWarning, match="not cached"):
+        assert puretok.Tokenizer.from_pretrained(NAME).encode("é").ids == [1]
+
+
+@pytest.mark.parametrize("name", ["o/my.model", "o/v1.json", "o/notes.txt"])
+def test_a_name_that_ends_as_a_file_does(hub, name):
+    with pytest.raises(FileNotFoundError, match=r"no such file or folder.*404"):
+        fetch(name)
+    hub.add(name, NEW)
+    assert fetched(name) == NEW
+
+
+@pytest.mark.parametrize("name", ["absent/tokenizer.json", "present/typo.model"])
+def test_a_mistyped_file_is_not_sent_to_the_hub(hub, name):
+    Path("present").mkdir()
+    with pytest.raises(FileNotFoundError):
+        fetch(name)
+    assert hub.requests == []
+
+
+@pytest.mark.parametrize("state_length", [True, False])
+def test_a_large_download_is_told_what_it_is(hub, monkeypatch, state_length):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 50)
+    hub.script(PATH, Reply(body=b"GGUF" + bytes(99), state_length=state_length))
+    with pytest.raises(InvalidTokenizerFile, match="is a GGUF model"):
         fetch(NAME)

@@ -1,0 +1,1 @@
+from tests.support.hub_fixtures import home, hub, waits  # noqa: F401
