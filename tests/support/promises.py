@@ -5,9 +5,9 @@ from itertools import pairwise
 from puretok.decoders import DecodeStream
 
 
-def checked_chunks(tokenizer, text, max_tokens, overlap=0, **switches):
+def checked_chunks(tokenizer, text, max_tokens, overlap=0, boundary="word", **switches):
     """The chunks' texts, once their spans are seen to cover `text` within both limits."""
-    spans = list(tokenizer.chunks(text, max_tokens, overlap, **switches))
+    spans = list(tokenizer.chunks(text, max_tokens, overlap, boundary=boundary, **switches))
     assert ((spans[0][0], spans[-1][1]) if spans else (0, 0)) == (0, len(text))
     for start, end in spans:
         assert start < end

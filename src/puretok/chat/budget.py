@@ -1,4 +1,4 @@
-"""What one rendering may use. The limits grow with the input, so only a template can exceed them.
+"""What one rendering may use. The limits grow with the size of the conversation.
 
 No value that a template holds is larger than `size` when written out in full. That bounds what any
 one print, comparison or hash of it can cost, however its parts are shared.
@@ -20,6 +20,8 @@ MAX_BYTES = 2**30
 MAX_CALL_DEPTH = 64
 MAX_INTEGER_BITS = 256
 BASE_SECONDS = 5
+# Generous, since Gemma 4's template takes time quadratic in the number of messages.
+INPUT_CHARACTERS_PER_SECOND = 10_000
 
 _COLLECTIONS = list, tuple, dict, set, range, KeysView, ValuesView, ItemsView
 _NUMBER_SIZE = 4
@@ -39,7 +41,7 @@ class Budget:
         given = self.size_of(inputs)
         self.size = self._steps_left = BASE_SIZE + SIZE_PER_INPUT_CHARACTER * given
         self._bytes = self._bytes_left = min(128 * self.size, MAX_BYTES)
-        self._seconds = BASE_SECONDS + given // 10**6
+        self._seconds = BASE_SECONDS + given // INPUT_CHARACTERS_PER_SECOND
         self._deadline = monotonic() + self._seconds
 
     def check_time(self) -> None:

@@ -12,7 +12,3 @@ class ChatTemplateError(TokenizerError, ValueError):
     """
 
     line: int | None = None
-
-
-class MissingJinja(TokenizerError, ImportError):
-    """The optional dependency is not installed."""

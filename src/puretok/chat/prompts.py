@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from puretok.chat.conversation import REASONING_FIELDS, as_template_expects, messages_of, plain
-from puretok.chat.errors import ChatTemplateError, MissingJinja
+from puretok.chat.errors import ChatTemplateError
 from puretok.common import checks
 from puretok.common.checks import Json
+from puretok.common.optional import MissingLibrary, import_optional
 from puretok.errors import ArgumentError
 from puretok.text.alignment import Span
 
@@ -93,17 +93,9 @@ def prompt(
 
 
 def _render(template: str, context: Json) -> Prompt:
-    try:
-        import jinja2
-    except ImportError:
-        is_pyodide = sys.platform == "emscripten"
-        command = 'await micropip.install("jinja2")' if is_pyodide else "pip install jinja2"
-        raise MissingJinja(
-            f"chat templates need jinja2 (the extra puretok[chat]). To install it, run: {command}"
-        ) from None
-    version = jinja2.__version__
+    version = import_optional("jinja2", "a chat template").__version__
     if [int(part) for part in version.split(".")[:3] if part.isdecimal()] < [3, 1, 6]:
-        raise MissingJinja(
+        raise MissingLibrary(
             f"a template can escape the sandbox of jinja2 {version}: upgrade it to 3.1.6 or later"
         )
     from puretok.chat.sandbox import render

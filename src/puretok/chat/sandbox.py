@@ -214,6 +214,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if type(obj) is _Namespace:  # The general check takes most of a long loop's time.
+            return not attr.startswith("_")
         if isinstance(obj, GeneratorType) or (callable(value) and attr in ("encode", "to_bytes")):
             return False
         return super().is_safe_attribute(obj, attr, value)

@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
     rows = []
     for name, text in options.read_texts(arguments):
         for start, end in tokenizer.chunks(
-            text, arguments.max_tokens, arguments.overlap, **switches
+            text, arguments.max_tokens, arguments.overlap, boundary=arguments.boundary, **switches
         ):
             chunk = text[start:end]
             rows.append((name, start, end, tokenizer.count(chunk, **switches), chunk))

@@ -12,6 +12,7 @@ from tests.support import small
 from tests.support.promises import checked_chunks
 from tests.support.random_stacks import random_text, random_tokenizer
 
+ENDINGS = "", "", ". ", "?\n", "\n\n", "。", "。」"
 REFUSALS = "dropout", "unk_id", "overlap is", "special tokens alone", "use one template"
 
 
@@ -20,13 +21,15 @@ def test_random_tokenizers_keep_the_promises():
     for seed in range(300):
         rng = random.Random(seed)
         tokenizer = Tokenizer.from_str(random_tokenizer(rng))
-        text = "".join(random_text(rng) for _ in range(4))
+        text = "".join(random_text(rng) + rng.choice(ENDINGS) for _ in range(4))
         switches = {
             name: rng.random() < 0.5 for name in ("add_special_tokens", "split_special_tokens")
         }
-        limit = rng.choice([8, 12, 30])
+        limit, boundary = rng.choice([8, 12, 30]), rng.choice(["word", "sentence"])
         try:
-            cuts += len(checked_chunks(tokenizer, text, limit, rng.choice([0, 1, 4]), **switches))
+            cuts += len(
+                checked_chunks(tokenizer, text, limit, rng.choice([0, 1, 4]), boundary, **switches)
+            )
         except TokenizerError as error:
             if "the character" in str(error):
                 assert any(tokenizer.count(char, **switches) > limit for char in text), seed
@@ -91,8 +94,14 @@ def test_an_edit_while_iterating_changes_nothing(gpt):
 
 
 @pytest.mark.parametrize("make", small.TOYS)
-@pytest.mark.parametrize("unit", ["undo ab ", "a", " ", "海", "\u0301", "a" + " " * 200])
-def test_work_is_linear(make, unit, monkeypatch):
+@pytest.mark.parametrize(
+    ("unit", "boundary"),
+    [
+        *((unit, "word") for unit in ("undo ab ", "a", " ", "海", "\u0301", "a" + " " * 200)),
+        *((unit, "sentence") for unit in ("Do. ", "海。", "a\n\n", "Do.\n\nDo. " + "a " * 70)),
+    ],
+)
+def test_work_is_linear(make, unit, boundary, monkeypatch):
     """Work is the number of characters that are encoded."""
     sizes = []
 
@@ -105,8 +114,8 @@ def test_work_is_linear(make, unit, monkeypatch):
     for length in (1000, 8000):
         sizes.clear()
         text = (unit * length)[:length]
-        assert list(tokenizer.chunks(text, 64, 8))[-1][1] == length
-        assert length <= sum(sizes) <= 10 * length
+        assert list(tokenizer.chunks(text, 64, 8, boundary=boundary))[-1][1] == length
+        assert length <= sum(sizes) <= (10 if boundary == "word" else 20) * length
 
 
 @pytest.mark.parametrize(

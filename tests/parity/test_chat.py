@@ -1,0 +1,80 @@
+"""`apply_chat_template` against transformers 5, and so against 4 wherever the two agree."""
+
+import os
+import random
+from itertools import product
+
+import pytest
+
+from puretok import AutoTokenizer
+from tests.support import run_chat
+from tests.support.chat_samples import CHAT_FOLDERS, CONVERSATIONS, TOOLS, published_templates
+from tests.support.real_folders import real_folder
+from tests.support.transformers_runner import VERSIONS, run_transformers
+
+WHOLE = bool(os.environ.get("PURETOK_WHOLE"))
+SMALL = CHAT_FOLDERS[0]
+# The others take long to load, three times over. Their templates are among the published ones.
+ENCODED = CHAT_FOLDERS if WHOLE else [SMALL, "models/phi-3-mini"]
+NULL_CALL = CONVERSATIONS["null call"]
+DOCUMENTS = [{"title": "Zürich", "text": "Une ville."}]
+
+
+def text_jobs():
+    endings = [{"add_generation_prompt": True}, {"continue_final_message": True}, {}]
+    extras = [{}, {"tools": TOOLS}, {"tools": "functions"}, {"enable_thinking": False}]
+    rng, folder = random.Random(0), real_folder(SMALL)
+    for name, template in published_templates().items():
+        if name.endswith("_training") and not WHOLE:
+            continue
+        cases = [(CONVERSATIONS["turns"], {"tools": TOOLS, "documents": DOCUMENTS})]
+        cases += [(conversation, rng.choice(extras)) for conversation in CONVERSATIONS.values()]
+        for conversation, options in cases:
+            # Version 4, which decides the null call, cannot continue it.
+            options = options | rng.choice(endings[:: 2 if conversation == NULL_CALL else 1])
+            yield folder, conversation, options | {"chat_template": template, "tokenize": False}
+
+
+def id_jobs():
+    rng = random.Random(0)
+    marked = [text for text in published_templates().values() if "endgeneration" in text][::3]
+    for name, conversation in product(ENCODED, CONVERSATIONS.values()):
+        folder, batch = real_folder(name), [conversation, CONVERSATIONS["turns"]]
+        for tools, adds in product((None, TOOLS), (False, True)):
+            options = {"tools": tools, "add_generation_prompt": adds}
+            yield folder, conversation, options | {"return_dict": rng.random() < 0.5}
+        for template in rng.sample(marked, 6):
+            options = {
+                "chat_template": template,
+                "return_dict": True,
+                "return_assistant_tokens_mask": True,
+                "return_tensors": rng.choice([None, "np"]),
+                "padding": True,
+                "truncation": True,
+                "max_length": rng.choice([40, 500]),
+                "tokenizer_kwargs": {"padding_side": rng.choice(["left", "right"])},
+            }
+            yield folder, rng.choice([conversation, batch]), options
+
+
+@pytest.fixture(scope="module")
+def outcomes():
+    jobs = [*text_jobs(), *id_jobs()]
+    theirs = (run_transformers(version, run_chat.__file__, jobs) for version in VERSIONS)
+    return list(zip(jobs, run_chat.results(AutoTokenizer, jobs), *theirs, strict=True))
+
+
+def test_every_result_is_that_of_transformers(outcomes):
+    compared = agreed = 0
+    for (folder, conversation, options), ours, four, five in outcomes:
+        if five == "error" and conversation == NULL_CALL:
+            five = four  # 5 drops the null that some templates look for.
+        elif folder.name == "phi-3-mini" and five != "error":
+            if four == "error":
+                continue
+            five = four  # 5 rebuilds Llama's pipeline, where we keep the file's.
+        assert ours == five, (folder, conversation, options)
+        compared += five != "error"
+        agreed += five == four != "error"
+    assert compared > 500
+    assert agreed > 400
