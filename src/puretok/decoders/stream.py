@@ -61,7 +61,7 @@ class DecodeStream:
         """The text that one more id, or several, complete; None if there is none yet."""
         tokenizer = _unwrapped(tokenizer)
         plain: Any = id.tolist() if hasattr(id, "tolist") else id  # An array, or a scalar of one.
-        ids = checks.items(plain, "id") if isinstance(plain, Iterable) else [plain]
+        ids = checks.items(plain, "id") if hasattr(plain, "__iter__") else [plain]
         if self._prompt:
             self._take_prompt(tokenizer)
         new = self._decodable(tokenizer, ids)
@@ -134,7 +134,7 @@ class DecodeStream:
 
     def _give_out(self, tokenizer: Tokenizer, text: str) -> str:
         """Make the waiting ids, whose `text` is not empty, the context of the next."""
-        for context in _contexts(tokenizer, self._context, self._waiting):
+        for context in _contexts(tokenizer, self._context + self._waiting):
             shown = self._decode(tokenizer, context)
             if shown.endswith(text[-1]):
                 break
@@ -142,13 +142,13 @@ class DecodeStream:
         return text
 
 
-def _contexts(tokenizer: Tokenizer, old: list[int], new: list[int]) -> Iterator[list[int]]:
-    """Ever longer lists of ids that may stand in for all so far, if their text ends the same."""
-    yield new[_character_start(tokenizer, new, len(new) - _EDGE) :]
+def _contexts(tokenizer: Tokenizer, ids: list[int]) -> Iterator[list[int]]:
+    """Ever longer lists that may stand in for `ids`, if their text ends the same."""
+    tail = _character_start(tokenizer, ids, len(ids) - _EDGE // 2)
+    yield ids[tail:]
     # Decoders drop spaces at the start, so a run of spaces needs some earlier text before it.
-    ids = old + new
-    head = _character_start(tokenizer, ids, 2 * _EDGE)
-    yield ids[:head] + ids[max(_character_start(tokenizer, ids, len(ids) - _EDGE), head) :]
+    head = _character_start(tokenizer, ids, _EDGE)
+    yield ids[: min(head, tail)] + ids[tail:]
     yield ids
 
 

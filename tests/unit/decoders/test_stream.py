@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from puretok import Tokenizer, TokenizerError
-from puretok.decoders import Decoder, DecodeStream, Sequence
+from puretok.decoders import CTC, Decoder, DecodeStream, Sequence, WordPiece
 from puretok.implementations import BaseTokenizer
 from tests.support import format_samples, small
 from tests.support.promises import check_primed_streams, streamed
@@ -58,6 +58,11 @@ def test_a_replacement_character_is_told_from_an_unfinished_one(make):
     ids = tokenizer.encode("a\ufffd\ufffd\ufffd\ufffdé").ids
     rests = [streamed(tokenizer, ids[-size:], ids[:-size]) for size in range(1, 7)]
     assert rests == ["é", "é", "\ufffdé", "\ufffdé", "\ufffdé", "\ufffd\ufffdé"]
+
+
+def test_a_chain_that_treats_the_first_token_apart_and_then_compares_neighbours(bert):
+    bert.decoder = Sequence([WordPiece(), CTC()])
+    check_primed_streams(bert, bert.encode("a do do do a a").ids)
 
 
 def test_a_custom_decoder_goes_on_from_inside_a_character(gpt):
