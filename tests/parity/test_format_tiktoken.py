@@ -109,6 +109,8 @@ def test_a_published_file_is_known_however_it_was_saved():
     data = rank_file("r50k_base").read_bytes()
     saved = gzip.compress(data.decode().replace("\n", "\r\n").rstrip().encode("utf-8-sig"), 1)
     assert Tokenizer.from_buffer(saved).encode("Hello<|endoftext|>").ids == [15496, 50256]
+    more = Tokenizer.from_buffer(data, special_tokens={"<|im_start|>": 50300})
+    assert more.encode("<|im_start|><|endoftext|>").ids == [50300, 50256]
     own = Tokenizer.from_buffer(data, name="r50k_base", pattern=r"\w{2}")
     assert (own.encode("Hello").tokens, own.token_to_id("<|endoftext|>")) == (["He", "ll"], None)
     with pytest.raises(PatternNeeded, match="differs from the file that OpenAI publishes"):

@@ -15,6 +15,10 @@ _SETTINGS_KEYS = frozenset(
 )
 
 
+class WebPage(InvalidTokenizerFile):
+    """A server sent a page in place of a file."""
+
+
 def decode_tokenizer_text(data: bytes, name: str) -> str:
     """`decode_text` for a tokenizer's own files, which take no `encoding` option."""
     refuse_other_binary(data, name)
@@ -40,7 +44,7 @@ def refuse_failed_download(text: str, name: str) -> None:
             "Run `git lfs pull` in its repository, or download the file directly"
         )
     if start.startswith(("<!doctype html", "<html", "<head", "<?xml", "<!--")):
-        raise InvalidTokenizerFile(
+        raise WebPage(
             f"{name} is an HTML page, not a tokenizer file. Download the raw file: on the hub, "
             "its address has /resolve/ in place of /blob/"
         )

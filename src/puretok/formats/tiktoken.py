@@ -27,7 +27,9 @@ def parse_ranks(
 ) -> Document:
     if pattern is None and (known := recognise(text, name)):
         pattern = known.pattern
-        special_tokens = known.special_tokens() if special_tokens is None else special_tokens
+        if isinstance(given := special_tokens or {}, Mapping):
+            # Twice, so that the caller's come first and also win.
+            special_tokens = {**given, **known.special_tokens(), **given}
     if pattern is None:
         problem = f"{name} is a tiktoken rank file, which does not say how to split text"
         if named_in(name):

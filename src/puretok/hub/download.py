@@ -21,10 +21,9 @@ _LONGEST_RATE_LIMIT = 60.0
 _DEFAULT_TIMEOUT = 20.0
 
 
-def download(url: str, token: str | None, cached: File | None) -> File:
+def download(url: str, token: str | None, cached: File | None, retry: bool) -> File:
     """The file at `url`, which is `cached` if the server says that it has not changed."""
-    # With a copy to fall back on, nobody should be kept waiting for retries.
-    response = request(url, token, cached.etag if cached else None, retry=not cached)
+    response = request(url, token, cached.etag if cached else None, retry)
     if response.status == 304 and cached:
         return cached
     if not cached or response.body != cached.content:
@@ -33,7 +32,7 @@ def download(url: str, token: str | None, cached: File | None) -> File:
     return File(response.body, etag if etag and etag.isprintable() else None)
 
 
-def request(url: str, token: str | None, etag: str | None, retry: bool = True) -> Response:
+def request(url: str, token: str | None, etag: str | None, retry: bool) -> Response:
     """The server's answer: 200, or 304 if `etag` is current."""
     waits = list(_RETRY_WAITS) if retry else []
     while True:
@@ -117,9 +116,8 @@ def failure(response: Response, url: str, has_token: bool) -> DownloadError:
     if status == 429:
         reset = _rate_limit_reset(response) or _seconds(response.headers.get("retry-after"))
         wait = f"Wait {reset:g} s" if reset else "Wait a while"
-        return Interrupted(
-            f"{failed}: too many requests. {wait}{', or set HF_TOKEN' * (not has_token)}"
-        )
+        advice = wait if has_token else f"{wait}, or set HF_TOKEN"
+        return Interrupted(f"{failed}: too many requests. {advice}")
     if status == 408 or status >= 500:
         return Interrupted(f"{failed}: the server is failing. Try again later")
     if status == 401 and has_token:

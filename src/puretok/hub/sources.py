@@ -7,7 +7,6 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from puretok.common.files import read_bytes
@@ -19,22 +18,14 @@ from puretok.formats.folder.filenames import (
     TOKENIZER_JSON,
     VOCABULARY_FILES,
 )
+from puretok.formats.mistakes import WebPage
 from puretok.formats.openai_encodings import ENCODINGS
 from puretok.hub import environment, names
 from puretok.hub.cache import Entry, File, official_snapshot, safe_name
 from puretok.hub.download import download, request
+from puretok.hub.options import Options
 from puretok.hub.plan import next_files
 from puretok.hub.transport import NotFound, Refused, Unreachable, origin, shown
-
-
-class Options(NamedTuple):
-    revision: str = "main"
-    token: str | bool | None = None
-    subfolder: str = ""  # Empty, or ending in a slash.
-    cache_dir: str | None = None
-    local_files_only: bool = False
-    force_download: bool = False
-    whole: bool = False  # Settings and chat templates too.
 
 
 def file_at(url: str, options: Options) -> str:
@@ -42,8 +33,8 @@ def file_at(url: str, options: Options) -> str:
     filename = safe_name(urlsplit(url).path.rpartition("/")[2])
     entry = Entry(url, shown(url).partition("://")[2], options.cache_dir)
 
-    def download_file(cached: dict[str, File]) -> dict[str, File]:
-        return {filename: download(url, token, cached.get(filename))}
+    def download_file(cached: dict[str, File], retry: bool) -> dict[str, File]:
+        return {filename: download(url, token, cached.get(filename), retry)}
 
     folder = _refresh(entry, shown(url), download_file, options._replace(whole=False))
     return os.path.join(folder, filename)
@@ -56,15 +47,15 @@ def folder_at(url: str, options: Options) -> str:
     base = f"{path.rstrip('/')}/{quote(options.subfolder)}"
     entry = Entry(base + mark + query, shown(base).partition("://")[2], options.cache_dir)
 
-    def download_folder(cached: dict[str, File]) -> dict[str, File]:
+    def download_folder(cached: dict[str, File], retry: bool) -> dict[str, File]:
         faults: list[Exception] = []
 
         def get(name: str) -> File:
             try:
-                return download(base + quote(name) + mark + query, token, cached.get(name))
-            except (Refused, InvalidTokenizerFile) as error:
+                return download(base + quote(name) + mark + query, token, cached.get(name), retry)
+            except (Refused, WebPage) as error:
                 # For a file that it lacks, a bucket answers 403, and a web app sends its page.
-                if name in cached or not (isinstance(error, Refused) or "HTML" in str(error)):
+                if name in cached:
                     raise
                 faults.append(error)
                 raise NotFound from None
@@ -87,9 +78,9 @@ def repository(name: str, options: Options) -> str:
     if names.is_commit(revision) and (folder := _usable_folder(entry, options)):
         return folder
 
-    def download_folder(cached: dict[str, File]) -> dict[str, File]:
+    def download_folder(cached: dict[str, File], retry: bool) -> dict[str, File]:
         return _download_files(
-            lambda filename: download(base + quote(filename), token, cached.get(filename)),
+            lambda filename: download(base + quote(filename), token, cached.get(filename), retry),
             lambda: _listing(
                 f"{endpoint}/api/models/{name}/tree/{place}{CHAT_TEMPLATE_FOLDER}", token
             ),
@@ -120,7 +111,7 @@ def openai_encoding(name: str, options: Options) -> str:
             with contextlib.suppress(OSError, InvalidTokenizerFile):
                 yield read_bytes(environment.tiktoken_copy(encoding.filename))
         _check_online(name, options)
-        yield request(url, None, None).body
+        yield request(url, None, None, retry=True).body
 
     url = f"{environment.encodings_endpoint()}/{encoding.filename}"
     advice = f"Download {encoding.filename} another way, and load that file"
@@ -164,21 +155,26 @@ def _check_online(name: str, options: Options) -> None:
 def _refresh(
     entry: Entry,
     name: str,
-    download_files: Callable[[dict[str, File]], dict[str, File]],
+    download_files: Callable[[dict[str, File], bool], dict[str, File]],
     options: Options,
 ) -> str:
     """The folder of the newest version that can be had."""
     folder = _usable_folder(entry, options)
     try:
         _check_online(name, options)
-        files = download_files({} if options.force_download else entry.files)
+        # With a copy to fall back on, nobody should be kept waiting for retries.
+        files = download_files({} if options.force_download else entry.files, folder is None)
     except (Unreachable, Refused, InvalidTokenizerFile):  # The last: a hotel's login page, say.
         if folder is None:
             raise
         return folder
-    # A tokenizer.json that has not changed leaves the settings beside it in the cache.
-    is_part = not options.whole and TOKENIZER_JSON in files
-    if folder and (files.items() <= entry.files.items() if is_part else files == entry.files):
+    # Files that this call did not ask for stay in the cache while the others are unchanged.
+    unasked = {
+        name
+        for name in entry.files.keys() - files.keys()
+        if not options.whole and (TOKENIZER_JSON in files or name.endswith(".jinja"))
+    }
+    if folder and files == {name: entry.files[name] for name in entry.files.keys() - unasked}:
         return folder
     return entry.store(files, options.whole)
 

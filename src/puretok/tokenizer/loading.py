@@ -11,8 +11,9 @@ from puretok.common.checks import Json
 from puretok.errors import InvalidTokenizerFile, UnsupportedComponent
 from puretok.pipeline.parts import Parts
 
-# The latest source and its parts, so that running a notebook cell again parses nothing.
-_latest: tuple[str | bytes, Parts] | None = None
+# The latest source, its name and its parts, so that running a notebook cell again parses nothing.
+# The name counts because it tells apart two encodings that share a rank file.
+_latest: tuple[str | bytes, str, Parts] | None = None
 
 
 def load_text(text: str) -> Parts:
@@ -23,10 +24,8 @@ def load_text(text: str) -> Parts:
 
 def load_bytes(data: bytes, name: str, **tiktoken_options: Any) -> Parts:
     from puretok.formats.detect import parse_bytes
-    from puretok.formats.openai_encodings import named_in
 
-    # Encodings that share a rank file differ by name, so the bytes alone are no key for them.
-    if named_in(name) or any(value is not None for value in tiktoken_options.values()):
+    if any(value is not None for value in tiktoken_options.values()):
         return _load(name, lambda: parse_bytes(data, name, **tiktoken_options))
     return load_once(data, name, lambda: parse_bytes(data, name))
 
@@ -46,6 +45,8 @@ def load_path(path: str, **tiktoken_options: Any) -> Parts:
 def load_pretrained(
     identifier: str, revision: str, token: str | bool | None, **tiktoken_options: Any
 ) -> Parts:
+    if os.path.exists(identifier):
+        return load_path(identifier, **tiktoken_options)
     from puretok.hub.cache import NotStored
     from puretok.hub.fetch import fetch
 
@@ -61,10 +62,10 @@ def load_pretrained(
 def load_once(source: str | bytes, name: str, parse: Callable[[], Json]) -> Parts:
     global _latest
     latest = _latest
-    if latest is None or type(latest[0]) is not type(source) or latest[0] != source:
+    if latest is None or type(latest[0]) is not type(source) or latest[:2] != (source, name):
         latest = _latest = None  # Let the old one go before the new one takes its memory.
-        latest = _latest = source, _load(name, parse)
-    return latest[1].independent_copy()
+        latest = _latest = source, name, _load(name, parse)
+    return latest[2].independent_copy()
 
 
 def _load(name: str, parse: Callable[[], Json]) -> Parts:

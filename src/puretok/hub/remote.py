@@ -1,0 +1,119 @@
+"""Tells which kind of remote source a name or URL stands for."""
+
+from __future__ import annotations
+
+import os
+import sys
+from urllib.parse import unquote
+
+from puretok.common.files import MissingFile
+from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
+from puretok.formats.folder.filenames import TOKENIZER_JSON
+from puretok.formats.openai_encodings import ENCODINGS, encoding_of_model
+from puretok.hub import environment, names, sources
+from puretok.hub.options import Options
+from puretok.hub.transport import NotFound, is_url, shown
+
+
+class NoFileOrRepository(MissingFile, DownloadError):
+    """A name is neither a local file nor a repository that can be had."""
+
+
+def fetch_remote(name: str, options: Options) -> str | None:
+    """The local copy of what `name` stands for, or None if it can only be a local path."""
+    if is_url(name):
+        return _from_url(name, options)
+    if name in ENCODINGS:
+        _refuse_subfolder(name, options)
+        return sources.openai_encoding(name, options)
+    if names.is_hub_name(name):
+        if not name.endswith(names.FILE_SUFFIXES):
+            return _from_hub(name, options)
+        if not os.path.isdir(os.path.dirname(name)):  # Otherwise it is a mistyped file.
+            return _file_or_repository(name, options)
+    url = _beside_the_page(name)
+    return _from_url(url, options) if url else None
+
+
+def _from_hub(name: str, options: Options) -> str:
+    try:
+        folder = sources.repository(name, options)
+    except DownloadError:
+        if encoding := encoding_of_model(name):
+            raise DownloadError(
+                f"{name} is not on the hub. OpenAI's models go by their encoding: use {encoding}"
+            ) from None
+        raise
+    single_file = os.path.join(folder, TOKENIZER_JSON)
+    return single_file if not options.whole and os.path.exists(single_file) else folder
+
+
+def _file_or_repository(name: str, options: Options) -> str:
+    """For a name such as `owner/my.model`, which could be either."""
+    if url := _beside_the_page(name):
+        try:
+            return _from_url(url, options)
+        except (DownloadError, InvalidTokenizerFile) as error:
+            failure: Exception = error
+        try:
+            return _from_hub(name, options)
+        except DownloadError:
+            raise failure from None
+    try:
+        return _from_hub(name, options)
+    except DownloadError as error:
+        raise NoFileOrRepository(
+            f"cannot load {name!r}: there is no such file or folder. As a hub name: {error}"
+        ) from None
+
+
+def _from_url(url: str, options: Options) -> str:
+    if not options.whole:
+        return sources.file_at(url, options)
+    path, mark, query = url.partition("#")[0].partition("?")
+    folder, _, last = path.rpartition("/")
+    if last == TOKENIZER_JSON:
+        path, last = folder, ""
+    if on_hub := _repository_at(path, options):
+        return sources.repository(*on_hub)
+    if last.endswith(names.FILE_SUFFIXES):
+        _refuse_subfolder(shown(url), options)
+        return sources.file_at(url, options)
+    try:
+        return sources.folder_at(path + mark + query, options)
+    except (DownloadError, InvalidTokenizerFile) as error:
+        if not last or options.subfolder:
+            raise
+        try:  # A file's address need not end as a file's name does.
+            return sources.file_at(url, options)
+        except (NotFound, InvalidTokenizerFile):
+            raise error from None
+
+
+def _repository_at(url: str, options: Options) -> tuple[str, Options] | None:
+    """The repository, if `url` is one of its folders on the hub."""
+    prefix = environment.hub_endpoint() + "/"
+    parts = url.removeprefix(prefix).rstrip("/").split("/")
+    name = "/".join(parts[:2])
+    if not url.startswith(prefix) or url.endswith(names.FILE_SUFFIXES):
+        return None
+    if len(parts) < 4 or parts[2] not in ("tree", "blob", "resolve") or not names.is_hub_name(name):
+        return None
+    inner = names.checked_subfolder(unquote("/".join(parts[4:])))
+    return name, options._replace(revision=unquote(parts[3]), subfolder=inner + options.subfolder)
+
+
+def _refuse_subfolder(name: str, options: Options) -> None:
+    if options.subfolder:
+        raise ArgumentError(f"{name} is a single file, so it has no subfolder. Leave that out")
+
+
+def _beside_the_page(name: str) -> str | None:
+    """In a browser, the address of a relative path."""
+    if sys.platform == "emscripten":
+        from puretok.hub.transport_xhr import absolute
+
+        url = absolute(name)
+        if url and is_url(url):
+            return url
+    return None
