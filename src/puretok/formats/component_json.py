@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from puretok.common.checks import Json
@@ -41,6 +41,17 @@ def sequence(field: str, steps: Iterable[Json]) -> Json | None:
     """No step, the one step, or a Sequence that lists them under `field`."""
     steps = list(steps)
     return {"type": "Sequence", field: steps} if len(steps) > 1 else next(iter(steps), None)
+
+
+def steps_of(component: Any, kind: str) -> Iterator[Json]:
+    """The steps of one type in a component that may be a Sequence, absent or damaged."""
+    pending = [component]
+    while pending:
+        step = pending.pop()
+        if isinstance(step, dict) and step.get("type") == "Sequence":
+            pending += (each for held in step.values() if isinstance(held, list) for each in held)
+        elif isinstance(step, dict) and step.get("type") == kind:
+            yield step
 
 
 def replace(kind: str, pattern: str, content: str) -> Json:

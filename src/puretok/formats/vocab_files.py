@@ -30,9 +30,11 @@ def parse_vocab_txt(text: str, name: str) -> dict[str, int]:
             f"{name} has more lines than the limit of {limits.MAX_TOKEN_ID:,} on token ids. "
             "Check that it is a vocabulary"
         )
-    tokens = [line.rstrip(_WHITESPACE) for line in _split_lines(text, name)]
+    lines = _split_lines(text, name)
+    tokens = [line.rstrip(_WHITESPACE) for line in lines]
     vocab = dict(zip(tokens, range(len(tokens)), strict=True))
-    if "" in vocab or len(vocab) < len(tokens):
+    # Chinese BERT has the token U+2028, which is stripped to nothing but is no mistake.
+    if len(vocab) < len(tokens) or ("" in vocab and lines[vocab[""]].isascii()):
         _warn_of_odd_lines(tokens, vocab, name)
     return vocab
 

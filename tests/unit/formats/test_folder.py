@@ -1,4 +1,8 @@
 import gzip
+import json
+import pickle
+from contextlib import nullcontext
+from string import ascii_letters, ascii_lowercase
 
 import pytest
 
@@ -42,12 +46,30 @@ def test_merges_cut_at_a_line_end_get_a_warning(load):
         load(GPT2 | {"vocab.json": vocab})
 
 
-def test_case_follows_the_settings_then_the_vocabulary(load):
+def test_case_follows_the_settings(load):
     cased = {"vocab.txt": vocab_txt([*BERT_TOKENS, "Hello"])}
-    assert load(cased).encode("Hello").tokens[1] == "Hello"
     assert load(cased, do_lower_case=True).encode("Hello").tokens[1] == "hello"
     assert load(BERT, do_lower_case=False).encode("Hello").tokens[1] == "[UNK]"
     assert load(BERT, strip_accents=False).encode("É").tokens[1] == "é"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("more", "config", "token", "warning"),
+    [
+        ([*ascii_lowercase], {}, "hello", None),
+        ([*ascii_letters, "Hello"], {}, "Hello", None),
+        ([*ascii_lowercase, "COVID"], {}, "hello", "lower-cased, although .*'COVID'"),
+        ([*ascii_lowercase, "A", *(f"Gene{x}" for x in ascii_letters)], {}, "hello", "a guess"),
+        (["Hello"], {}, "Hello", "keeps its case, because .*'Hello'"),
+        ([*"界你好中文"], {}, "hello", "Chinese models"),
+        ([*ascii_letters, "Hello"], {"tokenizer_class": "BertTokenizer"}, "hello", "is a cased"),
+    ],
+)
+def test_unstated_case_is_told_from_the_alphabet(load, more, config, token, warning):
+    with pytest.warns(UserWarning, match=warning) if warning else nullcontext():
+        tokenizer = load({"vocab.txt": vocab_txt([*BERT_TOKENS, *more])}, **config)
+    assert tokenizer.encode("Hello").tokens[1] == token
 
 
 def test_do_lower_case_overrules_tokenizer_json_as_in_transformers(load):
@@ -82,11 +104,59 @@ def test_which_file_names_the_special_tokens(load):
     assert load(files, pad_token="é", added_tokens_decoder={}).pad_token == "é"
 
 
-def test_added_tokens_keep_their_stated_ids_across_a_gap(load):
+def test_a_gap_before_an_added_token_is_closed_with_a_warning(load):
     files = GPT2 | {"added_tokens.json": {"<b>": 9, "<a>": 4}}
-    tokenizer = load(files, additional_special_tokens=["<b>", "<c>"])
-    assert tokenizer.encode("<a><b><c>").ids == [4, 9, 10]
-    assert tokenizer.decode([4, 9, 10]) == "<a>"
+    with pytest.warns(UserWarning, match="gives '<b>' the id 9.*gets the id 5"):
+        tokenizer = load(files, additional_special_tokens=["<b>", "<c>"])
+    assert tokenizer.encode("<a><b><c>").ids == [4, 5, 6]
+    assert tokenizer.decode([4, 5, 6]) == "<a>"
+
+
+def test_a_token_cannot_take_the_id_of_another(load):
+    with pytest.warns(UserWarning, match="'new' the id 6, which belongs to 'é'.*gets the id 9"):
+        tokenizer = load(BERT, added_tokens_decoder={"6": {"content": "new"}})
+    assert tokenizer.encode("new hello").ids == [2, 9, 5, 3]
+
+
+def test_the_generic_class_renames_a_sentencepiece_placeholder(load):
+    files = {"tokenizer.model": sentencepiece_model([("[unused]", 0.0, 3)], trainer={3: 2})}
+    with pytest.warns(UserWarning, match=r"'\[unused\]' is now '<tool>'"):
+        tokenizer = load(files, added_tokens_decoder={"7": {"content": "<tool>", "special": True}})
+    assert (tokenizer.encode("<tool>").ids, tokenizer.get_vocab_size()) == ([7], 8)
+
+
+def test_tokenizer_json_wins_over_a_leftover_file(load):
+    files = {"tokenizer.json": load(BERT).to_str(), "added_tokens.json": {"old": 4}}
+    with pytest.warns(UserWarning, match=r"the id 4 to 'old', and tokenizer.json to '\[MASK\]'"):
+        tokenizer = load(files)
+    assert (tokenizer.id_to_token(4), tokenizer.token_to_id("old")) == ("[MASK]", None)
+
+
+@pytest.mark.parametrize("config", [{}, {"tokenizer_class": "PreTrainedTokenizerFast"}])
+def test_no_role_is_guessed_beside_a_tokenizer_json(load, config):
+    document = json.loads(load(GPT2).to_str())
+    del document["model"]["special_token_roles"]
+    assert load({"tokenizer.json": document}, **config).eos_token is None
+
+
+def test_split_special_tokens_survives_saving_and_pickling(load):
+    tokenizer = load(BERT, split_special_tokens=True)
+    saved = Tokenizer.from_str(tokenizer.to_str())
+    for each in tokenizer, saved, pickle.loads(pickle.dumps(tokenizer)):
+        assert each.encode_special_tokens
+        assert "[MASK]" not in each.encode("[MASK]").tokens
+    folder = {"tokenizer.json": tokenizer.to_str()}
+    assert load(folder, split_special_tokens=False).encode("[MASK]").tokens[1] == "[MASK]"
+
+
+def test_settings_of_the_slow_bert_tokenizer_get_a_warning(load):
+    with pytest.warns(UserWarning, match="never_split .* no effect"):
+        assert load(BERT, never_split=["hello.é"]).encode("hello.é").tokens[1] == "hello"
+
+
+def test_a_fairseq_model_without_a_class_gets_a_warning(load):
+    with pytest.warns(UserWarning, match="XLM-RoBERTa number its pieces differently"):
+        load({"sentencepiece.bpe.model": sentencepiece_model()})
 
 
 @pytest.mark.parametrize(
@@ -123,8 +193,9 @@ def test_legacy_decides_the_prefix_after_a_special_token(load, legacy, last):
         (BERT | {CONFIG: []}, "must hold a JSON object"),
         (BERT | {CONFIG: {"do_lower_case": "no"}}, "do_lower_case must be true or false, not 'no'"),
         (BERT | {"special_tokens_map.json": {"pad_token": 0}}, "map.json: pad_token must be text"),
-        (BERT | {"added_tokens.json": {"new": 1}}, "'new' should have the id 1, which another"),
-        (BERT | {"added_tokens.json": {"new": 2**40}}, "ids run from 0 to"),
+        (BERT | {"added_tokens.json": {"new": "9"}}, "the id of 'new' must be a whole number"),
+        (BERT | {"config.json": {"model_type": "opt"}}, "nor the vocab.json and merges.txt that"),
+        (GPT2 | {"config.json": {"model_type": "whisper"}}, "needs a <.startoftranscript.> token"),
         (SPM | {CONFIG: {"tokenizer_class": "T5", "extra_ids": 10**9}}, "extra_ids must be from"),
     ],
 )
@@ -137,10 +208,9 @@ def test_a_damaged_folder(load, files, message):
     ("files", "feature"),
     [
         (BERT | {CONFIG: {"tokenizer_class": "BertJapaneseTokenizer"}}, "BertJapaneseTokenizer"),
-        (BERT | {CONFIG: {"do_basic_tokenize": False}}, "do_basic_tokenize"),
-        (BERT | {CONFIG: {"never_split": ["a.b"]}}, "never_split"),
-        (SPM | {"config.json": {"model_type": "marian"}}, "marian"),
-        (SPM | {"added_tokens.json": {"new": 99}}, "no gap"),
+        (SPM | {"config.json": {"model_type": "unheard-of"}}, "unheard-of"),
+        ({"vocab.json": {}, CONFIG: {"tokenizer_class": "MarianTokenizer"}}, "Marian.*source.spm"),
+        ({"vocab.json": {}, "config.json": {"model_type": "wav2vec2"}}, "wav2vec2.*CTC"),
         (GPT2 | {"merges.txt": "a a</w>\n"}, "not byte-level"),
     ],
 )

@@ -8,16 +8,20 @@ from puretok.formats.folder.filenames import CHAT_TEMPLATE_FILE, CHAT_TEMPLATE_F
 from puretok.formats.folder.settings import Settings
 from puretok.formats.vocab_files import read_companion
 
+_KEY = "chat_template"
+
 
 def find_chat_template(folder: str | None, settings: Settings) -> str | dict[str, str] | None:
     """The one template, or several by name. Template files hide those in the settings."""
-    templates = _read_files(folder) if folder and "chat_template" not in settings.unread else {}
-    if templates:
+    if folder and _KEY not in settings.overrides and (templates := _read_files(folder)):
         return templates["default"] if list(templates) == ["default"] else templates
-    settings.unread.discard("chat_template")
-    stated = settings.values.get("chat_template")
-    if isinstance(stated, list):
-        return {entry["name"]: entry["template"] for entry in stated}
+    stated = settings.raw(_KEY)
+    if stated is None or isinstance(stated, str):
+        return stated
+    if isinstance(stated, list) and all(isinstance(entry, dict) for entry in stated):
+        stated = {str(entry.get("name")): entry.get("template") for entry in stated}
+    if not isinstance(stated, dict) or not all(isinstance(text, str) for text in stated.values()):
+        raise settings.invalid(_KEY, "text, or a list of objects with a name and a template")
     return stated
 
 
@@ -27,4 +31,8 @@ def _read_files(folder: str) -> dict[str, str]:
     for filename in sorted(os.listdir(more)) if os.path.isdir(more) else ():
         if filename.endswith(".jinja"):
             paths[filename.removesuffix(".jinja")] = os.path.join(more, filename)
-    return {name: read_companion(path, may_be_empty=True) for name, path in paths.items() if path}
+    return {
+        name: read_companion(path, may_be_empty=True).replace("\r\n", "\n")
+        for name, path in paths.items()
+        if path
+    }

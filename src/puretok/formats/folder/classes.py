@@ -1,15 +1,158 @@
-"""Which tokenizer class a folder names, and which files that class reads."""
+"""Which tokenizer class a folder gets, and which files that class reads."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from puretok.common.checks import Json
-from puretok.formats.folder.filenames import VOCABULARY_FILES
+from puretok.errors import UnsupportedComponent
+from puretok.formats.folder.families import FAMILIES, GENERIC, Family
+from puretok.formats.folder.filenames import (
+    SENTENCEPIECE_NAMES,
+    TOKENIZER_JSON,
+    VOCABULARY_FILES,
+)
+
+# The other classes and the model types that each family stands for, spelled as by `_short`.
+_ALIASES = {
+    "PreTrained": "tokenizersbackend auto",
+    "Bert": "align bark blip bros chineseclip convbert dpr dprcontextencoder dprquestionencoder "
+    "electra ernie flava git groundingdino layoutlm lxmert megatronbert mmgroundingdino "
+    "mobilebert nezha nomicbert qdqbert realm squeezebert tvp vilt visualbert",
+    "DistilBert": "retribert",
+    "GPT2": "blip2 dbrx emu3 exaone4 flexolmo gptbigcode gptj gptneo granite granitemoe "
+    "granitemoehybrid granitemoeshared instructblip instructblipvideo jais2 minimax olmo3 opt phi "
+    "starcoder2",
+    "GPTNeoX": "falconmamba mamba mamba2 mpt olmo olmo2 olmoe rwkv stablelm xlstm",
+    "Qwen2": "audioflamingo3 colqwen2 cosmos3omni dots3note funasrnano hunyuanvl internvl "
+    "lightonocr llavaonevision15 mosstranscribediarize ovis2 qianfanocr qwen25omni qwen25vl "
+    "qwen2audio qwen2moe qwen2vl qwen3 qwen3asr qwen3moe qwen3next qwen3omnimoe qwen3vl "
+    "qwen3vlmoe vibevoice",
+    "Qwen3_5": "qwen35moe qwen35moetext qwen35text qwen4 qwen4exp qwen4moe qwen4moetext qwen4text",
+    "Roberta": "bart bridgetower clap data2vectext florence2 ibert led lilt longformer mega mra "
+    "mvp robertaprelayernorm",
+    "CLIP": "aimv2 clipseg groupvit omdetturbo oneformer owlv2 owlvit sam3 sam3video xclip",
+    "T5": "longt5 mt5 musicgen musicgenmelody pix2struct switchtransformers umt5",
+    "Albert": "nystromformer yoso",
+    "XLMRoberta": "gte jinaembeddingsv3 kosmos2 metaclip2 trocr xlmrobertaxl xmod",
+    "Llama": "arcee aria chameleon colpali deepseekv2 deepseekv3 deepseekvl deepseekvlhybrid "
+    "diffllama ernie45 ernie45moe idefics idefics2 idefics3 jamba janus jetmoe llama4 llama4text "
+    "llava llavanext llavanextvideo llavaonevision ministral mistral mistral3 mixtral mllama "
+    "paligemma persimmon phi3 phimoe videollava vipllava zamba zamba2",
+    "Gemma": "diffusiongemma gemma2 gemma3 gemma3n gemma3ntext gemma3text recurrentgemma "
+    "shieldgemma2 siglip2 t5gemma zaya",
+    "Cohere": "ayavision cohere2",
+    "Nllb": "nllbmoe",
+    "Nougat": "ppformulanet",
+    "Pegasus": "bigbirdpegasus pegasusx",
+}
+# Version 5 gives these model types the generic class, whichever class their files name.
+_ALWAYS_GENERIC = (
+    "arctic aria beam bigbirdpegasus canary chatlm cohereasr ernie45 ernie45moe flexolmo fuyu glm "
+    "glm4 glm4moe glm4moelite glm4v glm4vmoe glmasr glmimage gotocr2 gptbigcode gradiumphonontts "
+    "granite granitemoe granitemoehybrid granitemoeshared h2ovlchat hyperclovax hyperclovaxvlm "
+    "internlm2 internlm3 iquestcoder jamba kimik25 kimilinear kosmos2 llava llavanext mimov2flash "
+    "minicpm3 minicpmocr minicpmv minicpmv46 minicpmv47 minimaxm2 ministral ministral3 mistral "
+    "mistral3 mistrallarge4 mixtral modernbert modernbertdecoder molmo molmo2 nemospeechlm "
+    "nemotron nvfp4 nystromformer olmo2 olmo3 olmohybrid omniasr opencua openvla paddleocrvl "
+    "pegasusx persimmon phi3 phi3v phimoe pix2struct pixtral pockettts smolvlm stablelm step3vl "
+    "umt5 vipllava voxtral voxtralrealtime xlmrobertaxl"
+)
+# It gives these the generic class if their files name none.
+_OTHERWISE_GENERIC = (
+    "arcee chameleon colpali deepseekv2 deepseekv3 deepseekvl deepseekvlhybrid diffllama exaone4 "
+    "idefics3 janus jetmoe llama llama4 llama4text llavanextvideo llavaonevision longt5 minimax "
+    "mllama paligemma videollava zamba zamba2"
+)
+# And these the class of their type, whichever class their files name.
+_ALWAYS_BY_TYPE = "qwen2 qwen35 qwen35moe qwen35moetext qwen4exp"
+# Classes whose work is done by Python code, so that no tokenizer.json of theirs exists.
+_NO_PIPELINE = {
+    "marian": "looks up the pieces of source.spm in a separate vocab.json",
+    "wav2vec2 wav2vec2ctc wav2vec2phonemectc wav2vec2phoneme wav2vec2bert wav2vec2conformer "
+    "hubert data2vecaudio unispeech unispeechsat": "labels speech with characters for CTC",
+    "m2m100 speech2text speechtotext": "looks up SentencePiece pieces in a separate vocab.json",
+    "byt5 canine perceiver dia": "has no vocabulary file",
+}
+
+_BY_NAME = {
+    name: family
+    for family in FAMILIES
+    for name in (family.name.lower().replace("_", ""), *_ALIASES.get(family.name, "").split())
+}
+
+
+class Choice(NamedTuple):
+    name: str | None  # The class or model type that the files name.
+    family: Family  # Version 5's class.
+    older: Family  # Version 4's.
+
+    @property
+    def agreed(self) -> Family:
+        """Only a class that both versions choose may change a `tokenizer.json`."""
+        return self.family if self.family is self.older else GENERIC
+
+    @property
+    def builder(self) -> Family | None:
+        """The class that builds a pipeline from vocabulary files."""
+        return next((family for family in (self.family, self.older) if family.files), None)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the files leave the class to be told from the vocabulary."""
+        return self.name is None or _BY_NAME.get(_short(self.name)) is GENERIC
+
+
+def choose_class(tokenizer_config: Json, model_config: Json) -> Choice:
+    named = _text(tokenizer_config, "tokenizer_class") or _text(model_config, "tokenizer_class")
+    model_type = _text(model_config, "model_type")
+    if model_type == "encoder-decoder" and isinstance(model_config.get("encoder"), dict):
+        model_type = _text(model_config["encoder"], "model_type")
+    name, short_type = named or model_type, _short(model_type or "")
+    family = older = _BY_NAME.get(_short(name or ""), GENERIC)
+    if short_type in _ALWAYS_GENERIC.split() or (
+        not named and short_type in _OTHERWISE_GENERIC.split()
+    ):
+        family = GENERIC
+    elif short_type in _ALWAYS_BY_TYPE.split():
+        family = _BY_NAME[short_type]
+    return Choice(name, family, older)
 
 
 def vocabulary_files(tokenizer_config: Json, model_config: Json) -> tuple[tuple[str, ...], ...]:
     """The sets of files that can hold the vocabulary, best first."""
-    return VOCABULARY_FILES
+    choice = choose_class(tokenizer_config, model_config)
+    if choice.builder is None:
+        return VOCABULARY_FILES if choice.is_open else ((TOKENIZER_JSON,),)
+    own = choice.builder.files
+    others = [(name,) for name in SENTENCEPIECE_NAMES if (name,) != own]
+    return ((TOKENIZER_JSON,), own, *(others if own[0] in SENTENCEPIECE_NAMES else ()))
 
 
 def refuse_class(tokenizer_config: Json, model_config: Json, name: str) -> None:
     """Raises if the class is one that cannot be run without a `tokenizer.json`."""
+    choice = choose_class(tokenizer_config, model_config)
+    if choice.name is None or choice.is_open or choice.builder:
+        return
+    for names, work in _NO_PIPELINE.items():
+        if _short(choice.name) in names.split():
+            raise UnsupportedComponent(
+                f"{name}: the tokenizer of {choice.name!r} is not supported. It {work}, and is "
+                "Python code in transformers, not a pipeline. Use transformers for this model"
+            )
+    raise UnsupportedComponent(
+        f"{name} has no tokenizer.json, and puretok does not know how {choice.name!r:.60} builds "
+        "its pipeline. Add the model's tokenizer.json, or name the class that it works like as "
+        "tokenizer_class in tokenizer_config.json"
+    )
+
+
+def _short(name: str) -> str:
+    """One spelling for a class ("XLMRobertaTokenizerFast") and a model type ("xlm-roberta")."""
+    name = name.removesuffix("Fast").removesuffix("Tokenizer")
+    return name.lower().replace("-", "").replace("_", "")
+
+
+def _text(config: Json, key: str) -> str | None:
+    value = config.get(key)
+    return value if value and isinstance(value, str) else None

@@ -3,13 +3,15 @@
 import os
 
 TOKENIZER_JSON = "tokenizer.json"
+WORDPIECE_FILES = ("vocab.txt",)
+BPE_FILES = ("vocab.json", "merges.txt")
 SENTENCEPIECE_NAMES = ("tokenizer.model", "spiece.model", "sentencepiece.bpe.model", "spm.model")
 
 # Each set of files that holds a vocabulary, best first.
 VOCABULARY_FILES = (
     (TOKENIZER_JSON,),
-    ("vocab.txt",),
-    ("vocab.json", "merges.txt"),
+    WORDPIECE_FILES,
+    BPE_FILES,
     *((name,) for name in SENTENCEPIECE_NAMES),
 )
 SETTINGS_FILES = (

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import warnings
 from typing import Any, NamedTuple, TypeVar
 
 from puretok.common.checks import Json
-from puretok.errors import InvalidTokenizerFile
+from puretok.errors import ArgumentError, InvalidTokenizerFile, TokenizerError
 from puretok.formats.document import ROLES
 from puretok.formats.folder.filenames import SETTINGS_FILES, find_file
 from puretok.formats.json_text import parse_json
@@ -15,6 +16,8 @@ from puretok.formats.vocab_files import read_companion
 _Value = TypeVar("_Value")
 _FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
 _TYPE_NAMES = {bool: "true or false", int: "a whole number", str: "a string", dict: "an object"}
+_EXTRA_KEYS = ("extra_special_tokens", "additional_special_tokens")
+_ROLE_KEYS = {f"{role}_token": role for role in ROLES}
 # transformers writes 10**30 to mean that there is no limit.
 _NO_LENGTH_LIMIT = 2**31
 
@@ -22,105 +25,121 @@ _NO_LENGTH_LIMIT = 2**31
 class Token(NamedTuple):
     content: str
     flags: dict[str, bool]
-    id: int | None = None
 
 
 class Settings:
-    """Without a folder, or without those files, every setting is absent."""
+    """`overrides` are as the keyword arguments of `from_pretrained`, and win over every file."""
 
-    def __init__(self, folder: str | None = None, overrides: Json | None = None) -> None:
-        self._folder = folder or ""
-        config, token_map, self._added, self._model_config = (
-            _read(folder, filename) for filename in SETTINGS_FILES
-        )
-        # The map is the older home of the special tokens, and wins until the newer one appears.
-        is_recent = "added_tokens_decoder" in config
-        self._values = token_map | config if is_recent else config | token_map
-        self._from_map = {key for key in token_map if not is_recent or key not in config}
-        self._values |= overrides or {}
-        self.values = self._values
-        self.unread = set(overrides or ()) - {f"{role}_token" for role in ROLES}
-        self.unread -= {"model_max_length", "additional_special_tokens", "extra_special_tokens"}
+    def __init__(self, name: str, folder: str | None = None, overrides: Json | None = None) -> None:
+        self.name, self._folder = name, folder or ""
+        self.config = _read(folder, "tokenizer_config.json")
+        self.model_config = _read(folder, "config.json")
+        # `added_tokens_decoder` replaced two older files, which are then not read.
+        self.is_recent = "added_tokens_decoder" in self.config
+        self._map = _read(None if self.is_recent else folder, "special_tokens_map.json")
+        self._added = _read(None if self.is_recent else folder, "added_tokens.json")
+        self.overrides = overrides or {}
+        self.values = self.config | self._map | self.overrides
+        self.unread = set(self.overrides)
 
     def get(self, key: str, kind: type[_Value], default: _Value) -> _Value:
         value = self.optional(key, kind)
         return default if value is None else value
 
     def optional(self, key: str, kind: type[_Value]) -> _Value | None:
-        self.unread.discard(key)
-        value = self._values.get(key)
+        value = self.raw(key)
         if value is not None and type(value) is not kind:
-            raise self._damaged(key, _TYPE_NAMES.get(kind, "a list"), value)
+            raise self.invalid(key, _TYPE_NAMES.get(kind, "a list"))
         return value
 
-    def tokenizer_class(self) -> str | None:
-        """The class that the files name, else the kind of model, else None."""
-        model = self._model_config
-        names = (
-            self.optional("tokenizer_class", str),
-            *map(model.get, ("tokenizer_class", "model_type")),
-        )
-        return next((name for name in names if name and isinstance(name, str)), None)
+    def raw(self, key: str) -> Any:
+        """Reading an override counts as honouring it."""
+        self.unread.discard(key)
+        return self.values.get(key)
 
     def model_max_length(self) -> int | None:
-        key = "model_max_length" if "model_max_length" in self._values else "max_len"
-        length = self._values.get(key)
+        key = "model_max_length" if "model_max_length" in self.values else "max_len"
+        length = self.raw(key)
         if length is not None and type(length) not in (int, float):
-            raise self._damaged(key, "a number", length)
+            raise self.invalid(key, "a number")
         return int(length) if length is not None and 1 <= length < _NO_LENGTH_LIMIT else None
 
     def roles(self) -> dict[str, Token | None]:
         """The stated roles. None says that the tokenizer has no such token."""
-        keys = {role: f"{role}_token" for role in ROLES if f"{role}_token" in self._values}
+        stated = {key: self.raw(key) for key in _ROLE_KEYS if key in self.values}
         return {
-            role: self._token(self._values[key], key)
-            if self._values[key] not in (None, "")
-            else None
-            for role, key in keys.items()
+            _ROLE_KEYS[key]: None if entry in (None, "") else self._token(entry, key)
+            for key, entry in stated.items()
         }
 
-    def extra_special_tokens(self) -> list[Token]:
-        tokens: list[Token] = []
-        for key in ("additional_special_tokens", "extra_special_tokens"):
-            named = self._values.get(key)
-            entries = named.values() if isinstance(named, dict) else self.get(key, list, [])
-            tokens += (self._token(entry, key) for entry in entries)
-        return tokens
+    def extra_tokens(self) -> list[Token] | None:
+        """The special tokens that have no role, if a list of them is stated."""
+        for source in (self.overrides, self.config, self._map):
+            keys = [key for key in _EXTRA_KEYS if not isinstance(source.get(key), dict | None)]
+            if keys:
+                key = next(filter(source.get, keys), keys[0])
+                self.unread.discard(key)
+                if not isinstance(source[key], list | tuple):
+                    raise self.invalid(key, "a list")
+                return [self._token(entry, key) for entry in source[key]]
+        return None
 
-    def numbered_tokens(self) -> list[Token]:
+    def listed_names(self) -> dict[str, Token]:
+        """The model's own roles, such as `image_token`, that `extra_special_tokens` lists."""
+        key = _EXTRA_KEYS[0]
+        listed = self.raw(key) if isinstance(self.values.get(key), dict) else {}
+        return {name: self._token(entry, key) for name, entry in listed.items()}
+
+    def loose_names(self) -> dict[str, Token]:
+        """The model's own roles that are settings in themselves, which only version 5 reads."""
+        return {
+            key: self._token(self.raw(key), key)
+            for key, entry in self.values.items()
+            # `use_auth_token` is a password for the hub.
+            if key.endswith("_token") and key not in (*_ROLE_KEYS, "use_auth_token")
+            if isinstance(entry, str) or (isinstance(entry, dict) and "content" in entry)
+        }
+
+    def numbered_tokens(self) -> dict[int, Token]:
         """The added tokens whose ids are stated, in order of id."""
         key = "added_tokens_decoder"
-        tokens = []
+        tokens = {}
         for digits, entry in self.get(key, dict, {}).items():
-            if not digits.isdecimal() or len(digits) > 20:
-                raise self._damaged(key, "an object from id to token", digits)
-            tokens.append(self._token(entry, key)._replace(id=int(digits)))
+            if not str(digits).isdecimal() or len(str(digits)) > 20:
+                raise self.invalid(key, "an object from id to token", digits)
+            tokens[int(digits)] = self._token(entry, key)
         for content, token_id in self._added.items():
             if type(token_id) is not int:
                 raise InvalidTokenizerFile(
                     f"{os.path.join(self._folder, 'added_tokens.json')}: the id of "
                     f"{content!r:.40} must be a whole number, not {token_id!r:.40}. Correct it"
                 )
-            tokens.append(Token(content, {}, token_id))
-        return sorted(tokens, key=lambda token: token.id or 0)
+            tokens[token_id] = Token(content, {})
+        return {token_id: token for token_id, token in sorted(tokens.items()) if token.content}
 
     def _token(self, entry: Any, key: str) -> Token:
         fields = entry if isinstance(entry, dict) else {"content": entry}
         flags = {flag: fields[flag] for flag in _FLAGS if fields.get(flag) is not None}
         if not isinstance(fields.get("content"), str) or set(map(type, flags.values())) - {bool}:
-            raise self._damaged(
+            raise self.invalid(
                 key, "text, or an object with a content and true or false flags", entry
             )
         return Token(fields["content"], flags)
 
-    def _damaged(self, key: str, expected: str, value: Any) -> InvalidTokenizerFile:
-        path = os.path.join(self._folder, SETTINGS_FILES[key in self._from_map])
-        return InvalidTokenizerFile(
-            f"{path}: {key} must be {expected}, not {value!r:.60}. Correct it"
-        )
+    def invalid(self, key: str, expected: str, part: Any = None) -> TokenizerError:
+        """The error for a setting, or for the part of it that is at fault."""
+        value = self.values.get(key) if part is None else part
+        problem = f"{key} must be {expected}, not {value!r:.60}"
+        if key in self.overrides:
+            return ArgumentError(problem)
+        path = os.path.join(self._folder, SETTINGS_FILES[key in self._map])
+        return InvalidTokenizerFile(f"{path}: {problem}. Correct it")
+
+    def warn(self, message: str) -> None:
+        warnings.warn(f"{self.name}: {message}", stacklevel=3)
 
 
-def _read(folder: str | None, filename: str) -> dict[str, Any]:
+def _read(folder: str | None, filename: str) -> Json:
     path = None if folder is None else find_file(folder, filename)
     if path is None:
         return {}

@@ -1,94 +1,127 @@
-"""Applies a folder's settings to a document: added tokens, their roles and the template."""
+"""Adds the tokens that a folder's settings and class name to a document."""
 
 from __future__ import annotations
 
-from puretok.common.checks import Json
-from puretok.errors import InvalidTokenizerFile
-from puretok.formats import component_json
-from puretok.formats.document import ROLES, Document
+from typing import NamedTuple
+
+from puretok.common import limits
+from puretok.formats.document import Document
 from puretok.formats.folder.families import Family
 from puretok.formats.folder.settings import Settings, Token
 from puretok.formats.token_ids import TokenTable
 
-# Their mask stands for a word with the space before it, and their offsets leave such spaces out.
-_ROBERTA_LIKE = ("roberta", "mpnet")
+# New tokens get their ids in this order.
+_ROLES = ("bos", "eos", "unk", "sep", "pad", "cls", "mask")
 
 
-def apply_settings(
-    document: Document, family: Family | None, settings: Settings, name: str, *, is_bare: bool
-) -> Document:
-    """A bare vocabulary also gets its family's special tokens and template. A `tokenizer.json`
-    has its own."""
-    table = TokenTable(document, name)
-    model = document["model"]
-    stated = settings.roles()
-    saved = model.get("special_token_roles")
-    usual = (family.roles if family else {}) | (saved if isinstance(saved, dict) else {})
-    roles = {role: token for role, token in usual.items() if isinstance(token, str)}
-    roles = {role: token for role, token in roles.items() if token in table.ids}
-    roles |= {role: token.content if token else "" for role, token in stated.items()}
-    roles = {role: roles[role] for role in ROLES if roles.get(role)}
+class SpecialTokens(NamedTuple):
+    roles: dict[str, str]  # {"eos": "</s>"}
+    named: dict[str, str]  # {"image_token": "<image>"}
+    extra: list[str]
+    ids: dict[str, int]  # Of the whole vocabulary.
 
-    specials = [token for token in stated.values() if token] + settings.extra_special_tokens()
+
+def add_tokens(
+    document: Document, family: Family, settings: Settings, *, is_bare: bool, is_sure: bool
+) -> SpecialTokens:
+    """`is_bare`: the document was built from vocabulary files. `is_sure`: the class is neither a
+    guess nor one version's alone, so its usual tokens are added even if the vocabulary lacks them.
+    """
+    table = TokenTable(document, settings.name)
+    stated, loose, listed = settings.roles(), settings.loose_names(), settings.listed_names()
+    usual = _usual_roles(document, family)
+    named = {role: token for role in _ROLES if (token := stated.get(role, usual.get(role)))}
+    named = {key: token for key, token in (named | loose | listed).items() if token.content}
+    extra = _extra_tokens(family, settings, is_sure)
+    # These hold only where the vocabulary has their token, and never change a tokenizer.json.
+    optional = set() if is_sure else set(usual)
+    if not is_bare:
+        optional.update(family.new_roles, loose.keys() - settings.overrides.keys())
+    optional -= stated.keys() | listed.keys()
+    required = {token.content for key, token in named.items() if key not in optional}
+
+    numbered = settings.numbered_tokens()
+    if not is_bare and not settings.is_recent:
+        numbered = _without_leftovers(numbered, table, settings)
+    special = required.union(token.content for token in extra)
+    for content, flags in numbered.values():
+        is_special = flags.get("special", not flags and content in special)
+        # The reference never lets a token stop being special.
+        was_special = not is_bare and table.added.get(content, {}).get("special") is True
+        flags = {"normalized": not is_special} | flags
+        table.put(content, **flags | {"special": is_special or was_special or content in required})
+    _warn_of_moved_tokens(numbered, table.ids, settings)
+
+    named = {key: t for key, t in named.items() if key not in optional or t.content in table.ids}
+    adding = [(key, token) for key, token in named.items() if is_bare or key not in optional]
+    for key, (content, flags) in (*adding, *(("", token) for token in extra)):
+        if content not in table.added:
+            lstrip = key == "mask" and family.mask_takes_space and is_bare
+            table.put(content, **{"lstrip": lstrip, **flags, "special": True})
+        elif key:
+            table.added[content]["special"] = True
     if is_bare:
-        specials += (Token(token, {}) for token in roles.values())
-    takes_space = is_bare and family is not None and family.name in _ROBERTA_LIKE
-    special_flags: dict[str, dict[str, bool]] = {}
-    for token in specials:
-        lstrip = takes_space and token.content == roles.get("mask")
-        special_flags.setdefault(token.content, {"lstrip": lstrip, **token.flags, "special": True})
-    for token in settings.numbered_tokens():
-        flags = special_flags.get(token.content, {"special": False}) | token.flags
-        table.add(token.content, token.id, **flags)
-    for content, flags in special_flags.items():
-        table.add(content, **flags)
-
-    if is_bare and family:
         document["added_tokens"].sort(key=lambda token: token["id"])
-        document["post_processor"] = _post_processor(family, roles, table.ids, settings, name)
-    if roles or saved:
-        model["special_token_roles"] = roles
-    if length := settings.model_max_length():
-        model["model_max_length"] = length
-    return document
+    return SpecialTokens(
+        {key: token.content for key, token in named.items() if key in _ROLES},
+        {key: token.content for key, token in named.items() if key not in _ROLES},
+        list(dict.fromkeys(token.content for token in extra)),
+        table.ids,
+    )
 
 
-def _post_processor(
-    family: Family, roles: dict[str, str], ids: dict[str, int], settings: Settings, name: str
-) -> Json | None:
-    def token(role: str) -> tuple[str, int]:
-        if role not in roles:
-            raise InvalidTokenizerFile(
-                f"{name}: the template needs a {role} token, which is missing from the vocabulary. "
-                f"Check that the files are whole, or name a {role}_token in tokenizer_config.json"
+def sentinel_count(settings: Settings) -> int:
+    count = settings.get("extra_ids", int, 100)
+    if not 0 <= count <= limits.MAX_SENTINEL_TOKENS:
+        raise settings.invalid("extra_ids", f"from 0 to {limits.MAX_SENTINEL_TOKENS:,}")
+    return count
+
+
+def _usual_roles(document: Document, family: Family) -> dict[str, Token]:
+    """The class's roles, and those that the document itself states."""
+    padding, saved = document.get("padding"), document["model"].get("special_token_roles")
+    roles = {"pad": padding.get("pad_token")} if isinstance(padding, dict) else {}
+    roles |= family.roles
+    roles |= saved if isinstance(saved, dict) else {}
+    return {role: Token(text, {}) for role, text in roles.items() if text and isinstance(text, str)}
+
+
+def _extra_tokens(family: Family, settings: Settings, is_sure: bool) -> list[Token]:
+    tokens = settings.extra_tokens()
+    if tokens is None:
+        tokens = [Token(text, {}) for text in family.extra_tokens if is_sure]
+    if family.kind == "t5" and not any("<extra_id_" in token.content for token in tokens):
+        tokens += (Token(f"<extra_id_{number}>", {}) for number in range(sentinel_count(settings)))
+    return [token for token in tokens if token.content]
+
+
+def _without_leftovers(
+    tokens: dict[int, Token], table: TokenTable, settings: Settings
+) -> dict[int, Token]:
+    """For each id that both name, a `tokenizer.json` wins over `added_tokens.json`."""
+    taken = {entry["id"]: content for content, entry in table.added.items()}
+    for token_id, (content, _) in tokens.items():
+        if taken.get(token_id, content) != content:
+            settings.warn(
+                f"added_tokens.json gives the id {token_id} to {content!r:.40}, and tokenizer.json "
+                f"to {taken[token_id]!r:.40}, which wins. Delete the former if it is a leftover"
             )
-        return roles[role], ids[roles[role]]
-
-    def piece(word: str) -> component_json.TemplatePiece:
-        content, _, type_id = word.partition(":")
-        return content if content in ("A", "B") else [token(content)], int(type_id or 0)
-
-    if family.name in _ROBERTA_LIKE:
-        return {
-            "type": "RobertaProcessing",
-            "sep": list(token("sep")),
-            "cls": list(token("cls")),
-            "trim_offsets": settings.get("trim_offsets", bool, True),
-            "add_prefix_space": settings.get("add_prefix_space", bool, False),
-        }
-    if family.name == "bert" and not roles.keys() & {"cls", "sep"}:
-        return None  # A WordPiece vocabulary made for something other than BERT.
-    single, pair = family.templates or _bos_and_eos_templates(family, settings)
-    if single == "A":
-        return None
-    return component_json.template(map(piece, single.split()), map(piece, pair.split()))
+            break
+    return {token_id: token for token_id, token in tokens.items() if token_id not in taken}
 
 
-def _bos_and_eos_templates(family: Family, settings: Settings) -> tuple[str, str]:
-    words = ["A"]
-    if settings.get("add_bos_token", bool, family.name in ("llama", "gemma")):
-        words.insert(0, "bos")
-    if settings.get("add_eos_token", bool, False):
-        words.append("eos")
-    second = [f"{'B' if word == 'A' else word}:1" for word in words]
-    return " ".join(words), " ".join(words + second)
+def _warn_of_moved_tokens(
+    tokens: dict[int, Token], ids: dict[str, int], settings: Settings
+) -> None:
+    moved = [token_id for token_id, token in tokens.items() if ids[token.content] != token_id]
+    if not moved:
+        return
+    token_id, content = moved[0], tokens[moved[0]].content
+    source = "added_tokens_decoder" if settings.is_recent else "added_tokens.json"
+    holder = next((token for token, held in ids.items() if held == token_id), None)
+    clash = "" if holder is None else f", which belongs to {holder!r:.40}"
+    others = f" ({len(moved) - 1:,} more differ too)" if len(moved) > 1 else ""
+    settings.warn(
+        f"{source} gives {content!r:.40} the id {token_id}{clash}. As in transformers, it gets "
+        f"the id {ids[content]}{others}. Check that the settings belong to this vocabulary"
+    )
