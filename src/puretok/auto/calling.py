@@ -249,8 +249,8 @@ class Calling(Vocabulary):
 
     def _refuse_languages(self, what: str) -> NoReturn:
         raise UnsupportedComponent(
-            f"cannot honour {what}: puretok does not place a translation model's language codes. "
-            "Write them in the text, and pass add_special_tokens=False"
+            f"cannot honour {what}: a tokenizer keeps the language that it was loaded with. "
+            "Load one for each language, with from_pretrained(..., src_lang=...)"
         )
 
     def _is_multilingual_translator(self) -> bool:

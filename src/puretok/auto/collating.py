@@ -53,7 +53,7 @@ def padded(columns: Columns, padding: Padding | None, with_mask: bool) -> Column
         result["attention_mask"] = [[1] * len(row) for row in ids]
     if padding is None:
         return result
-    length = padding.target(max(map(len, ids)))
+    length = padding.batch_target(list(map(len, ids)))
     fillers = {
         "input_ids": padding.pad_id,
         "token_type_ids": padding.pad_type_id,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from puretok.common import checks
+from puretok.common.lock import EDIT_LOCK
 from puretok.errors import ArgumentError
 from puretok.pipeline.added_tokens import AddedToken
 from puretok.processors import TemplateProcessing
@@ -31,12 +32,13 @@ class _Role:
         return (holder._tokenizer._parts.roles or {}).get(self._role) if holder else None
 
     def __set__(self, holder: SpecialTokens, token: str | AddedToken | None) -> None:
-        roles = dict(holder._tokenizer._parts.roles or {})
-        if token is None:
-            roles.pop(self._role, None)
-        else:
-            roles[self._role] = token_text(token, f"{self._role}_token")
-        holder._tokenizer._change(roles=roles)
+        with EDIT_LOCK:
+            roles = dict(holder._tokenizer._parts.roles or {})
+            if token is None:
+                roles.pop(self._role, None)
+            else:
+                roles[self._role] = token_text(token, f"{self._role}_token")
+            holder._tokenizer._change(roles=roles)
 
 
 class _RoleId:
