@@ -157,3 +157,12 @@ def test_the_documented_differences_are_real():
     assert ours.encode("[SEP]").ids == [3] != processor.encode("[SEP]")
     for text in ["Ａ\u0301", "か\u3099"]:
         assert ours.normalizer.normalize_str(text) != processor.normalize(text)
+
+
+def test_custom_rules_warn_of_what_is_not_applied(tmp_path):
+    (tmp_path / "rules.tsv").write_text("73 73\tDF\n65\t61\n")  # ss to ß, and e to a
+    data = train(own_lines()[::4], normalization_rule_tsv=str(tmp_path / "rules.tsv"))
+    with pytest.warns(UserWarning, match="several characters at once"):
+        ours, _ = both_tokenizers(parse_bytes(data, "model"))
+    theirs = sentencepiece.SentencePieceProcessor(model_proto=data)
+    assert (ours.normalizer.normalize_str("less"), theirs.normalize("less")) == ("▁lass", "▁laß")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import binascii
 import unicodedata
+import warnings
 
 from puretok.common.checks import Json
 from puretok.formats.component_json import replace
@@ -20,6 +21,12 @@ def normalizer_steps(model: Model, symbols: list[str], prefix_once: bool, name: 
     """`symbols` are the user-defined ones, the longest first. The rules leave them alone."""
     if not model.charsmap:
         return _whitespace(model, prefix_once, [])
+    if model.rule_name == "user_defined":
+        warnings.warn(
+            f"{name} has normalization rules of its own. Any that replaces several characters at "
+            "once is not applied, so compare some ids with sentencepiece's",
+            stacklevel=2,
+        )
     fragile = [symbol for symbol in symbols if not _survives_rules(symbol, model.rule_name)]
     if len(fragile) > len(_STAND_INS):
         raise unsupported(name, f"{len(fragile):,} user-defined symbols that its rules may change")

@@ -8,7 +8,7 @@ import pytest
 
 import puretok
 from puretok.common import limits
-from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile
+from puretok.errors import ArgumentError, DownloadError, InvalidTokenizerFile, UnsupportedComponent
 from puretok.hub.fetch import fetch
 from tests.support.format_samples import sentencepiece_model, vocab_txt
 from tests.support.hub_fixtures import (
@@ -376,3 +376,17 @@ def test_a_large_download_is_told_what_it_is(hub, monkeypatch, state_length):
     hub.script(PATH, Reply(body=b"GGUF" + bytes(99), state_length=state_length))
     with pytest.raises(InvalidTokenizerFile, match="is a GGUF model"):
         fetch(NAME)
+
+
+def test_the_class_chooses_the_vocabulary_file(hub):
+    hub.add("old/model", vocab_txt().encode(), "vocab.txt")
+    hub.add("old/model", sentencepiece_model(), "spiece.model")
+    hub.add("old/model", b'{"tokenizer_class": "T5Tokenizer"}', "tokenizer_config.json")
+    assert sorted(os.listdir(fetch("old/model"))) == ["spiece.model", "tokenizer_config.json"]
+
+
+def test_a_class_that_cannot_be_run_is_refused_by_name(hub):
+    hub.add("old/model", b'{"a": 0}', "vocab.json")
+    hub.add("old/model", b'{"tokenizer_class": "UnheardOfTokenizer"}', "tokenizer_config.json")
+    with pytest.raises(UnsupportedComponent, match="UnheardOf"):
+        fetch("old/model")
