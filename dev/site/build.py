@@ -10,7 +10,7 @@ from dev.assets import ROOT
 from . import precompile
 from .commands import BuildError, say, uv
 from .lite import KERNEL_PACKAGES, add_lite
-from .package import add_package, zip_modules
+from .package import PACKED, add_package, zip_modules
 from .presets import add_presets
 from .runtime import CHAT_PACKAGES, add_runtime
 
@@ -21,8 +21,11 @@ PAGE_SOURCE = ROOT / "web/page"
 MANIFEST = "site.json"
 PAGE = ["index.html", "icon.svg", "css", "js"]
 # Everything that a build writes. Other files in the output folder are left alone.
-OWNED = [*PAGE, "page.zip", "corpus.txt", "puretok", "wheels", "pyodide", "tokenizers", "lite"]
-OWNED += [MANIFEST]
+OWNED = [
+    *PAGE,
+    *["page.zip", "corpus.txt", "wheels", "pyodide", "tokenizers", "lite"],
+    *["puretok", PACKED, MANIFEST],
+]
 
 
 def build_site(out: Path, *, lite: bool = False, hub: str = DEFAULT_HUB) -> None:
@@ -78,6 +81,7 @@ def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
     manifest = {
         "wheel": f"wheels/{wheel.name}",
         "install": f"wheels/{quickest_wheel.name}",
+        "package": PACKED,
         "presets": presets,
         "hub": hub.rstrip("/"),
         "notebooks": "lite/lab/index.html" if lite else None,

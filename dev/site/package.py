@@ -1,38 +1,78 @@
-"""The JavaScript package, as a folder of the site."""
+"""The JavaScript package: as a folder of the site, and packed for npm."""
 
 import json
 import os
 import shutil
+import tarfile
+import tempfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
-from dev.assets import ROOT
+from dev.assets import ROOT, npm_package
 
 from .runtime import INTERPRETER, LOCK, STANDARD_LIBRARY
 
 SOURCE = ROOT / "web/package"
+PACKED = f"puretok-{json.loads((SOURCE / 'package.json').read_text('utf-8'))['version']}.tgz"
 
 
 def add_package(site: Path, wheel: Path, chat_wheels: list[Path]) -> None:
-    """Write `site/puretok`, which runs on the site's own Pyodide and wheels."""
+    """Write `site/puretok`, which runs on the site's own Pyodide and wheels, and `PACKED`."""
     folder = site / "puretok"
-    shutil.copytree(SOURCE / "src", folder, ignore=shutil.ignore_patterns("*.d.ts"))
-    bridge = zip_modules(SOURCE / "python", folder / "bridge.zip")
-    runtime = [site / "pyodide" / name for name in [*INTERPRETER, LOCK, STANDARD_LIBRARY]]
+    shutil.copytree(SOURCE / "src", folder, ignore=shutil.ignore_patterns("*.d.ts", "node.js"))
+    core = [wheel, zip_modules(SOURCE / "python", folder / "bridge.zip")]
 
-    def asset(path: Path) -> str:
-        address = "./" + Path(os.path.relpath(path, folder)).as_posix()
-        return f'{{ url: new URL("{address}", import.meta.url), size: {path.stat().st_size} }}'
+    def in_site(path: Path) -> str:
+        return "./" + Path(os.path.relpath(path, folder)).as_posix()
 
-    lock = json.loads((site / "pyodide" / LOCK).read_text("utf-8")) | {"packages": {}}
-    named = ", ".join(f'"{path.name}": {asset(path)}' for path in runtime)
-    (folder / "assets.js").write_text(
-        f"export const RUNTIME = {{ {named} }};\n"
-        f"export const LOCK = {json.dumps(lock)};\n"
-        f"export const CORE = [{asset(wheel)}, {asset(bridge)}];\n"
-        f"export const CHAT = [{', '.join(map(asset, chat_wheels))}];\n",
-        "utf-8",
-    )
+    _write_assets(folder, site / "pyodide", core, chat_wheels, in_site)
+    _pack(site / PACKED, core, chat_wheels)
+
+
+def _pack(path: Path, core: list[Path], chat: list[Path]) -> None:
+    runtime = npm_package("pyodide")
+
+    def in_package(file: Path) -> str:
+        # Bundlers look for an address without a leading dot among the dependencies.
+        return f"pyodide/{file.name}" if file.parent == runtime else f"../wheels/{file.name}"
+
+    def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+        entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+        return entry
+
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(path, "w:gz") as archive:
+        assets = _write_assets(Path(scratch), runtime, core, chat, in_package)
+        folders = {
+            "": [SOURCE / "package.json", ROOT / "LICENSE"],
+            "src/": [*sorted((SOURCE / "src").iterdir()), assets],
+            "wheels/": core + chat,
+        }
+        for folder, files in folders.items():
+            for file in files:
+                archive.add(file, f"package/{folder}{file.name}", filter=anonymous)
+
+
+def _write_assets(
+    folder: Path, runtime: Path, core: list[Path], chat: list[Path], address: Callable[[Path], str]
+) -> Path:
+    """The module that `assets.d.ts` describes. Bundlers copy a file only if it is named so."""
+
+    def url(file: Path) -> str:
+        return f'new URL("{address(file)}", import.meta.url)'
+
+    files = [runtime / name for name in [*INTERPRETER, STANDARD_LIBRARY]]
+    lock = json.loads((runtime / LOCK).read_text("utf-8")) | {"packages": {}}
+    lines = [
+        "export const RUNTIME = {",
+        *(f'  "{f.name}": {{ url: {url(f)}, size: {f.stat().st_size} }},' for f in files),
+        "};",
+        f"export const LOCK = {json.dumps(lock)};",
+        f"export const CORE = [{', '.join(map(url, core))}];",
+        f"export const CHAT = [{', '.join(map(url, chat))}];",
+    ]
+    (folder / "assets.js").write_text("\n".join(lines) + "\n", "utf-8")
+    return folder / "assets.js"
 
 
 def zip_modules(folder: Path, path: Path) -> Path:

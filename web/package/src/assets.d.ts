@@ -1,15 +1,10 @@
 // The build writes assets.js, since these files lie elsewhere in the site than in the npm package.
 
-export interface Asset {
-  url: URL;
-  size: number;
-}
-
 /** Pyodide's files, by name. */
-export const RUNTIME: Record<string, Asset>;
+export const RUNTIME: Record<string, { url: URL; size: number }>;
 /** Pyodide's lock file, without its packages. */
 export const LOCK: object;
 /** The puretok wheel and the bridge. */
-export const CORE: Asset[];
+export const CORE: URL[];
 /** jinja2 and MarkupSafe. */
-export const CHAT: Asset[];
+export const CHAT: URL[];

@@ -25,6 +25,12 @@ const REFUSALS = {
   429: "too many requests. Wait a while",
 };
 
+/**
+ * Without a password or a query, which may hold a signature.
+ * @param {URL} url
+ */
+export const addressOf = (url) => `${url.protocol}//${url.host}${url.pathname}`;
+
 export class DownloadError extends TokenizerError {
   /**
    * @param {URL} url
@@ -32,11 +38,9 @@ export class DownloadError extends TokenizerError {
    * @param {number} [status]
    */
   constructor(url, cause, status) {
-    // Without the query, which may hold a signature.
-    const address = `${url.protocol}//${url.host}${url.pathname}`;
     super(
       "DownloadError",
-      `cannot download ${address}${status ? ` (HTTP ${status})` : ""}: ${cause}`,
+      `cannot download ${addressOf(url)}${status ? ` (HTTP ${status})` : ""}: ${cause}`,
     );
     this.status = status;
   }
@@ -48,8 +52,7 @@ export class DownloadError extends TokenizerError {
  * @returns {Promise<ModelFile>}
  */
 export async function download(url, options = {}) {
-  const name =
-    url.protocol === "data:" ? "data" : url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+  const name = url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
   // Storage is missing in Node and on plain HTTP, and may be refused.
   const cache = options.cache ? await globalThis.caches?.open(CACHE).catch(() => {}) : undefined;
   const copy = await cache?.match(url).catch(() => {});
@@ -57,7 +60,7 @@ export async function download(url, options = {}) {
     const response = await request(url, options);
     const version = response.headers.get("ETag");
     // The hub sends large files from an address that changes, which defeats the HTTP cache.
-    if (copy && version && version === copy.headers.get("ETag")) {
+    if (copy?.ok && version && version === copy.headers.get("ETag")) {
       response.body?.cancel();
       return { name, data: await read(url, copy, options) };
     }
@@ -66,8 +69,13 @@ export async function download(url, options = {}) {
     return { name, data };
   } catch (error) {
     options.signal?.throwIfAborted();
-    const isRefusal = error instanceof DownloadError && (error.status ?? 0) < 429;
-    if (copy && !isRefusal) return { name, data: await read(url, copy, options) };
+    const status = error instanceof DownloadError ? error.status : undefined;
+    // Offline, a model is loaded from the files that it has, so the others must be known too.
+    if (status === 404) await cache?.put(url, new Response(null, { status })).catch(() => {});
+    if (copy && !(status && status < 429)) {
+      if (!copy.ok) throw new DownloadError(url, REFUSALS[404], 404);
+      return { name, data: await read(url, copy, options) };
+    }
     if (error instanceof TokenizerError) throw error;
     throw new DownloadError(
       url,

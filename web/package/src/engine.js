@@ -39,7 +39,7 @@ export class Engine {
 
   /** @param {URL[]} [archives] Zip files of more Python modules. */
   constructor(archives = []) {
-    this.#archives = [...CORE.map(({ url }) => url), ...archives];
+    this.#archives = [...CORE, ...archives];
   }
 
   /**
@@ -92,7 +92,7 @@ export class Engine {
    */
   async loadChat(signal) {
     if (this.#hasChat) return;
-    const archives = await Promise.all(CHAT.map(({ url }) => download(url, { signal })));
+    const archives = await Promise.all(CHAT.map((url) => download(url, { signal })));
     if (this.#hasChat) return;
     await this.#enqueue({ archives }, { signal }, true);
     this.#hasChat = true;

@@ -9,3 +9,13 @@ export class TokenizerError extends Error {
     this.name = name;
   }
 }
+
+/**
+ * @param {string} name
+ * @param {string} expected
+ * @param {any} value
+ */
+export function wrongType(name, expected, value) {
+  const found = value?.constructor?.name ?? (value === undefined ? "undefined" : "null");
+  return new TokenizerError("ArgumentTypeError", `${name} must be ${expected}, not ${found}`);
+}

@@ -12,7 +12,7 @@ import { TokenizerError } from "./errors.js";
  * @property {(onMessage: (message: any) => void, onEnd: (cause: string) => void) => Thread} spawn
  * @property {(url: URL, options: RequestInit) => Promise<Response>} fetch
  * @property {(address: string) => URL} resolve
- * @property {(address: string) => Promise<URL[] | undefined>} localFiles The files at a path.
+ * @property {(address: string) => Promise<{ name: string, data: Blob }[] | undefined>} localFiles The files at a path.
  * @property {Record<string, string | undefined>} env
  */
 

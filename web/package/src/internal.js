@@ -9,6 +9,6 @@ export { measure } from "./units.js";
 /**
  * @typedef {import("./loading.js").Loaded} Loaded
  * @typedef {import("./python.js").ModelFile} ModelFile
- * @typedef {import("./types.js").Progress} Progress
- * @typedef {import("./types.js").Source} Source
+ * @typedef {import("./api.js").Progress} Progress
+ * @typedef {import("./api.js").Source} Source
  */

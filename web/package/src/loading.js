@@ -5,7 +5,7 @@ import { SourceReader } from "./sources.js";
 /**
  * @import { Engine } from "./engine.js"
  * @import { ModelFile } from "./python.js"
- * @import { LoadOptions, Source } from "./types.js"
+ * @import { LoadOptions, Source } from "./api.js"
  *
  * @typedef {object} Loaded
  * @property {number} key Its place in `puretok_bridge.kept`.
@@ -32,10 +32,10 @@ export async function loadInto(engine, source, options = {}) {
   signal?.addEventListener("abort", cancel);
   try {
     const reader = new SourceReader(engine, { ...options, signal: downloads.signal });
-    const { name, files, encoding, warnings = [] } = await reader.read(source);
+    const { name, files, warnings = [] } = await reader.read(source);
     signal?.throwIfAborted();
     onProgress?.({ stage: "loading" });
-    const args = { name: options.name ?? name, encoding, pattern, special_tokens: specialTokens };
+    const args = { name: options.name ?? name, pattern, special_tokens: specialTokens };
     const { key, result, release } = await engine.keep("puretok_bridge.loading.load", args, {
       files,
       signal,

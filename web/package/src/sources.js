@@ -1,14 +1,14 @@
 // From a source, as `loadTokenizer` takes it, to the bytes of its files.
 
-import { DownloadError, download, MAX_FILE_BYTES } from "./download.js";
-import { TokenizerError } from "./errors.js";
+import { addressOf, DownloadError, download, MAX_FILE_BYTES } from "./download.js";
+import { TokenizerError, wrongType } from "./errors.js";
 import { host } from "./host.js";
 
 /**
  * @import { Engine } from "./engine.js"
  * @import { ModelFile } from "./python.js"
- * @import { LoadOptions, Source } from "./types.js"
- * @typedef {{ name: string, files: ModelFile[], warnings?: string[], encoding?: string }} Model
+ * @import { LoadOptions, Source } from "./api.js"
+ * @typedef {{ name: string, files: ModelFile[], warnings?: string[] }} Model
  */
 
 /** The tokenizer in the wheel. No hub name has a colon. */
@@ -17,7 +17,9 @@ const HUB = "https://huggingface.co";
 const HUB_NAME = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(\w[\w./-]*))?$/;
 // As in Python, a name that ends so is a file's.
 const FILE_NAME =
-  /\.(json|txt|tiktoken|gz)$|(^|\/)(tokenizer|spiece|sentencepiece\.bpe|spm)\.model$/;
+  /\.(json|txt|tiktoken|gz)$|^[^/]*\.model$|\/(tokenizer|spiece|sentencepiece\.bpe|spm)\.model$/;
+// Python knows which of these are OpenAI's encodings. Other names need not wait for it to start.
+const ENCODING_NAME = /^[a-z]\d+k_[a-z]+$/;
 // What is worth reading of a model's folder. The rest is weights.
 export const MODEL_FILE = /\.(json|txt|model|spm|jinja|tiktoken)(\.gz)?$/;
 const SETTINGS_FILES = [
@@ -44,9 +46,7 @@ export class SourceReader {
   }
 
   get #hub() {
-    return new URL(
-      `${host.resolve(this.#options.hub ?? (host.env.HF_ENDPOINT || HUB))}`.replace(/\/*$/, "/"),
-    );
+    return folderUrl(this.#options.hub ?? (host.env.HF_ENDPOINT || HUB));
   }
 
   /**
@@ -67,6 +67,9 @@ export class SourceReader {
   async #address(address) {
     const local = await host.localFiles(address);
     if (local) return { ...(await this.#files(local)), name: address };
+    const published =
+      ENCODING_NAME.test(address) && (await this.#ask("locate_encoding", { name: address }));
+    if (published) return this.#encoding(address, published);
     const [, repository, revision] = address.match(HUB_NAME) ?? [];
     if (repository && !address.includes("..") && !FILE_NAME.test(repository)) {
       const branch = encodeURIComponent(this.#options.revision ?? revision ?? "main");
@@ -84,48 +87,63 @@ export class SourceReader {
   }
 
   /**
+   * @param {string} name
+   * @param {{ endpoint: string, filename: string }} published
+   * @returns {Promise<Model>}
+   */
+  async #encoding(name, { endpoint, filename }) {
+    const base = this.#options.encodings ?? (host.env.PURETOK_ENCODINGS_ENDPOINT || endpoint);
+    const files = [await this.#download(new URL(filename, folderUrl(base)), false)];
+    await this.#ask("check_encoding", { name }, files);
+    return { name, files };
+  }
+
+  /**
    * A folder on a server cannot be listed, so each file that it may have is asked for.
    * @param {string} name
    * @param {URL} base
    * @returns {Promise<Model>}
    */
   async #folder(name, base) {
+    /** @type {Required<Model>} */
+    const model = { name, files: [], warnings: [] };
     /** @type {string[]} */
-    const warnings = [];
+    const absent = [];
     /** @param {string} filename */
-    const ifPresent = (filename) =>
-      this.#download(new URL(filename, base)).catch((error) => {
-        if (error.status !== 404) throw error;
-      });
-    /** @param {string} filename */
-    const setting = (filename) =>
-      ifPresent(filename).catch((error) => {
+    const get = async (filename) => {
+      const file = await this.#download(new URL(filename, base)).catch((error) => {
+        if (error.status === 404) return;
         // Some hosts answer for a missing file with 403, or without the headers that CORS needs.
-        if (!(error instanceof DownloadError) || (error.status ?? 0) >= 429) throw error;
-        warnings.push(`${filename} was left out: ${error.message}`);
+        const mayBeMissing = error instanceof DownloadError && (error.status ?? 403) === 403;
+        if (!mayBeMissing || !SETTINGS_FILES.includes(filename)) throw error;
+        model.warnings.push(`${filename} was left out: ${error.message}`);
       });
-    const [whole, ...found] = await Promise.all([
-      ifPresent("tokenizer.json"),
-      ...SETTINGS_FILES.map(setting),
-    ]);
-    const settings = found.filter((file) => file !== undefined);
-    if (whole) return { name, files: [whole, ...settings], warnings };
-
-    const options = { files: settings, signal: this.#options.signal };
-    for (const filenames of await this.#engine.call(
-      "puretok_bridge.loading.vocabulary_files",
-      {},
-      options,
-    )) {
-      const files = await Promise.all(filenames.map(ifPresent));
-      if (files.every(Boolean)) return { name, files: [...files, ...settings], warnings };
+      // The server of a single-page app answers every address with its page.
+      const start = new TextDecoder().decode(file?.data.subarray(0, 99));
+      if (file && !/^\s*<(!doctype )?html/i.test(start)) model.files.push(file);
+      else absent.push(filename);
+    };
+    let wanted = ["tokenizer.json", ...SETTINGS_FILES];
+    while (wanted.length) {
+      await Promise.all(wanted.map(get));
+      if (!absent.includes("tokenizer.json")) break;
+      wanted = await this.#ask("next_files", { absent, base: addressOf(base) }, model.files).catch(
+        (error) => {
+          throw error.name === "DownloadError" ? Object.assign(error, { status: 404 }) : error;
+        },
+      );
     }
-    const cause = "it was not found, nor was a vocab.txt, vocab.json or SentencePiece model";
-    throw new DownloadError(
-      new URL("tokenizer.json", base),
-      `${cause}. Check the name and revision`,
-      404,
-    );
+    return model;
+  }
+
+  /**
+   * @param {string} question A function of `puretok_bridge.fetching`.
+   * @param {object} args
+   * @param {ModelFile[]} [files]
+   */
+  #ask(question, args, files) {
+    const { signal } = this.#options;
+    return this.#engine.call(`puretok_bridge.fetching.${question}`, args, { files, signal });
   }
 
   /**
@@ -146,6 +164,13 @@ export class SourceReader {
       );
     }
     const files = await Promise.all(useful.map((item) => this.#file(item)));
+    const twice = files.find(({ name }, at) => files.findIndex((each) => each.name === name) < at);
+    if (twice) {
+      throw new TokenizerError(
+        "ArgumentError",
+        `two files are named ${twice.name}: give the files of one model`,
+      );
+    }
     return { name: files.length > 1 ? "the model's folder" : files[0].name, files };
   }
 
@@ -159,31 +184,24 @@ export class SourceReader {
     const name = nameOf(item);
     const data = item?.data ?? item;
     if (!(data instanceof Blob || data instanceof ArrayBuffer || ArrayBuffer.isView(data))) {
-      const kinds = "a hub name, a URL, a File, a list of files or a Uint8Array";
-      throw new TokenizerError(
-        "ArgumentTypeError",
-        `source must be ${kinds}, not ${item?.constructor?.name ?? item}`,
-      );
+      throw wrongType("source", "a hub name, a URL, a File, several files or a Uint8Array", item);
     }
     // A copy, since it is read again if the worker restarts.
     const blob = new Blob([/** @type {BlobPart} */ (data)]);
     if (blob.size > MAX_FILE_BYTES) {
-      const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`;
-      throw new TokenizerError(
-        "InvalidTokenizerFile",
-        `${name} is over the limit of ${limit} for a tokenizer file`,
-      );
+      const start = new Uint8Array(await blob.slice(0, 512).arrayBuffer());
+      await this.#ask("refuse_large_file", { size: blob.size }, [{ name, data: start }]);
     }
     return { name, data: new Uint8Array(await blob.arrayBuffer()) };
   }
 
   /** @param {URL} url */
-  #download(url) {
+  #download(url, maySendToken = true) {
     const { signal, token, onProgress } = this.#options;
     const isOnHub = url.origin === this.#hub.origin;
     return download(url, {
       signal,
-      token: token ?? (isOnHub ? host.env.HF_TOKEN : undefined),
+      token: maySendToken ? (token ?? (isOnHub ? host.env.HF_TOKEN : undefined)) : undefined,
       cache: url.protocol.startsWith("http") && url.origin !== globalThis.location?.origin,
       onBytes: (loaded, total) => {
         const counts = [...this.#counts.set(url, { loaded, total }).values()];
@@ -197,6 +215,11 @@ export class SourceReader {
       },
     });
   }
+}
+
+/** @param {string} address */
+function folderUrl(address) {
+  return host.resolve(String(address).trim().replace(/\/*$/, "/"));
 }
 
 /**

@@ -79,9 +79,10 @@ function startInBrowser({ files, lockFileContents }, report) {
  */
 function install(archives) {
   const { path } = pyodide.pyimport("sys");
-  for (const { name, data } of archives) {
-    pyodide.FS.writeFile(`/lib/${name}`, data);
-    path.append(`/lib/${name}`);
+  for (const { data } of archives) {
+    const file = `/lib/archive-${path.length}.zip`;
+    pyodide.FS.writeFile(file, data);
+    path.append(file);
   }
   answer ??= pyodide.pyimport("puretok_bridge").answer;
 }

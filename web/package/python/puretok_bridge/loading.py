@@ -4,12 +4,17 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from puretok import Tokenizer, TokenizerError
 from puretok.formats.folder.filenames import VOCABULARY_FILES
 
 from . import kept
+
+if TYPE_CHECKING:
+    from puretok.auto import AutoTokenizer
+    from puretok.formats.folder.read import Folder
 
 Files = dict[str, bytes]
 
@@ -17,11 +22,20 @@ _FOLDER = "/tmp/model"
 
 
 class Model:
-    """A loaded tokenizer."""
+    """A loaded tokenizer, and what its folder says, if it came from one."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
+    def __init__(self, tokenizer: Tokenizer, folder: "Folder | None") -> None:
         self.tokenizer = tokenizer
+        self.folder = folder
         self.extra: Any = None  # For the page's own calls.
+
+    @cached_property
+    def auto(self) -> "AutoTokenizer":
+        from puretok.auto import AutoTokenizer
+
+        if self.folder is None:
+            return AutoTokenizer(self.tokenizer)
+        return AutoTokenizer._of(self.tokenizer, self.folder)
 
 
 def load(
@@ -32,6 +46,7 @@ def load(
     special_tokens: dict[str, int] | None = None,
 ) -> dict[str, object]:
     """Keep a `Model` of the files under `key`. With no file, it is the bundled tokenizer."""
+    folder = None
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         if not files:
@@ -42,19 +57,18 @@ def load(
                 data, name=name, pattern=pattern, special_tokens=special_tokens
             )
         else:
-            with _as_folder(files, name) as folder:
-                tokenizer = Tokenizer.from_file(folder)
-    kept[key] = Model(tokenizer)
+            from puretok.auto.loading import open_tokenizer
+            from puretok.formats.detect import refuse_rank_options
+
+            refuse_rank_options(name, pattern, special_tokens)
+            with _as_folder(files, name) as path:
+                tokenizer, folder = open_tokenizer(path, {})
+    kept[key] = Model(tokenizer, folder)
     return {
         "model": type(tokenizer.model).__name__,
         "size": tokenizer.get_vocab_size(),
         "warnings": [str(warning.message).replace(_FOLDER, name) for warning in caught],
     }
-
-
-def vocabulary_files(files: Files) -> list[tuple[str, ...]]:
-    """The sets of files to try for a model that has these settings and no tokenizer.json."""
-    return list(VOCABULARY_FILES[1:])
 
 
 @contextmanager

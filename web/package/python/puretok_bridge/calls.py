@@ -1,0 +1,115 @@
+"""The methods of the JavaScript `Tokenizer`. Their offsets count UTF-16 units."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from puretok import Encoding
+from puretok.common import checks
+from puretok.encoding.sources import byte_offsets
+from puretok.errors import ArgumentError
+
+from . import kept
+from .shaping import shaped
+
+Fields = dict[str, Any]
+
+_ATTRIBUTES = {
+    "ids": "ids",
+    "tokens": "tokens",
+    "offsets": "offsets",
+    "byteOffsets": "byte_offsets",
+    "typeIds": "type_ids",
+    "attentionMask": "attention_mask",
+    "specialTokensMask": "special_tokens_mask",
+    "wordIds": "word_ids",
+    "sequenceIds": "sequence_ids",
+    "overflowing": "overflowing",
+}
+
+
+def encode(key: int, text: str, pair: str | None = None, **options: Any) -> Fields:
+    one = text if pair is None else (text, checks.string(pair, "pair"))
+    return encode_batch(key, [one], **options)[0]
+
+
+def encode_batch(
+    key: int,
+    inputs: list[Any],
+    add_special_tokens: bool = True,
+    split_special_tokens: bool | None = None,
+    fields: Sequence[str] = tuple(_ATTRIBUTES),
+    **shape: Any,
+) -> list[Fields]:
+    if unknown := set(checks.strings(fields, "fields")) - _ATTRIBUTES.keys():
+        raise ArgumentError(f"there is no field {min(unknown)}. They are {', '.join(_ATTRIBUTES)}")
+    with shaped(kept[key], **shape) as tokenizer:
+        encodings = tokenizer.encode_batch(
+            inputs,
+            add_special_tokens=checks.boolean(add_special_tokens, "addSpecialTokens"),
+            split_special_tokens=split_special_tokens,
+        )
+    positions_of = cache(_unit_positions)
+    return [_describe(encoding, fields, positions_of) for encoding in encodings]
+
+
+def count(key: int, text: str, add_special_tokens: bool = True, **options: Any) -> int:
+    adds = checks.boolean(add_special_tokens, "addSpecialTokens")
+    total: int = kept[key].tokenizer.count(text, add_special_tokens=adds, **options)
+    return total
+
+
+def decode(key: int, ids: list[int], skip_special_tokens: bool = True) -> str:
+    skips = checks.boolean(skip_special_tokens, "skipSpecialTokens")
+    text: str = kept[key].tokenizer.decode(ids, skips)
+    return text
+
+
+def chunks(key: int, text: str, max_tokens: Any = None, **options: Any) -> list[tuple[int, int]]:
+    if max_tokens is None:
+        raise ArgumentError("chunks needs a limit, such as { maxTokens: 512 }")
+    positions = _unit_positions(text)
+    spans = kept[key].tokenizer.chunks(text, max_tokens, **options)
+    return [(positions[start], positions[end]) for start, end in spans]
+
+
+def apply_chat_template(
+    key: int, messages: list[Any], variables: dict[str, Any] | None = None, **options: Any
+) -> Fields:
+    names = (
+        "tools",
+        "documents",
+        "chat_template",
+        "add_generation_prompt",
+        "continue_final_message",
+    )
+    chat = {name: options.pop(name) for name in names if name in options}
+    if messages and isinstance(messages[0], list):
+        raise ArgumentError("messages must be one conversation, not an array of them")
+    text = kept[key].auto.apply_chat_template(messages, tokenize=False, **chat, **variables or {})
+    # The template writes the special tokens, and what a file stores must not cut a prompt short.
+    with shaped(kept[key], truncation=False, padding=False):
+        return {"text": text, **encode(key, text, add_special_tokens=False, **options)}
+
+
+def _describe(
+    encoding: Encoding, fields: Sequence[str], positions_of: Callable[[str], Sequence[int]]
+) -> Fields:
+    if "wordIds" in fields:
+        encoding._complete()  # In one pass, where reading the offsets first would take two.
+    described = {field: getattr(encoding, _ATTRIBUTES[field]) for field in fields}
+    if "offsets" in fields:
+        # Each token knows its own text, which `sequence_ids` does not tell in every window.
+        described["offsets"] = byte_offsets(encoding._table.get("offsets").columns, positions_of)
+    if "overflowing" in fields:
+        windows = described["overflowing"]
+        described["overflowing"] = [_describe(each, fields, positions_of) for each in windows]
+    return described
+
+
+def _unit_positions(text: str) -> Sequence[int]:
+    """The UTF-16 offset of each character, and of the end."""
+    if max(text, default="") <= "\uffff":
+        return range(len(text) + 1)
+    return list(accumulate((1 + (character > "\uffff") for character in text), initial=0))

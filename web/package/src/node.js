@@ -1,0 +1,62 @@
+// The entry point under Node, where Python runs in a worker thread and a source may be a path.
+
+import { openAsBlob } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+import { TokenizerError } from "./errors.js";
+import { host } from "./host.js";
+
+export * from "./index.js";
+
+/** @param {string} path */
+const statOf = (path) => stat(path).catch(() => undefined);
+
+/** @type {import("./host.js").Host} */
+const node = {
+  spawn(onMessage, onEnd) {
+    // A worker cannot take some of the process's flags, such as --input-type.
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+    worker.on("message", onMessage);
+    worker.on("error", (error) => onEnd(error.message));
+    worker.on("exit", () => onEnd("its thread ended"));
+    return {
+      post: (message) => worker.postMessage(message),
+      end: () => worker.terminate(),
+      keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
+    };
+  },
+
+  async fetch(url, options) {
+    if (url.protocol !== "file:") return fetch(url, options);
+    const content = await readFile(url).catch((error) => {
+      const name = error.code === "ENOENT" ? "MissingFile" : "FileAccessError";
+      throw new TokenizerError(name, `cannot read ${fileURLToPath(url)} (${error.code})`);
+    });
+    return new Response(content);
+  },
+
+  // One letter and a colon is a Windows drive.
+  resolve: (address) => (/^[a-z]{2,}:/i.test(address) ? new URL(address) : pathToFileURL(address)),
+
+  async localFiles(address) {
+    const path = address.startsWith("file:") ? fileURLToPath(address) : address;
+    const found = await statOf(path);
+    if (!found) return undefined;
+    if (!found.isDirectory()) return [{ name: basename(path), data: await openAsBlob(path) }];
+    const files = [];
+    for (const folder of ["", "additional_chat_templates/"]) {
+      for (const entry of await readdir(join(path, folder)).catch(() => [])) {
+        const file = join(path, folder, entry);
+        if ((await statOf(file))?.isFile())
+          files.push({ name: folder + entry, data: await openAsBlob(file) });
+      }
+    }
+    return files;
+  },
+
+  env: process.env,
+};
+
+Object.assign(host, node);
