@@ -1,0 +1,323 @@
+"""The packed JavaScript package, installed outside the checkout: under Node, and in a Vite app."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+import tiktoken.load
+import tokenizers
+
+import puretok
+from dev.assets import hub_file, npm_package, rank_file
+from dev.site.package import PACKED
+from dev.site.server import LOOPBACK
+from puretok.formats.openai_encodings import ENCODINGS
+from tests.support.browser import TIMEOUT_MS
+
+BERT = "google-bert/bert-base-uncased"
+GPT2 = "openai-community/gpt2"
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# As the mock hub knows them.
+MODELS = {"js/bert": BERT, "js/gpt2": GPT2, "js/minilm": MINILM, "js/smol": SMOLLM2}
+
+TEXT = "🦊 fox jumps over 𝒳 naïve 世界. 👩‍👩‍👧 Then it naps.\r\n"
+PAIR = "Which 🐕 dog 𠮷 was lazy?"
+CHAT = [{"role": "user", "content": "Hi 🦊"}]
+
+
+def run(*command, cwd, **options):
+    done = subprocess.run(
+        command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=600, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture(scope="module")
+def app(site_folder, tmp_path_factory):
+    folder = shutil.copytree(Path(__file__).with_name("app"), tmp_path_factory.mktemp("app") / "a")
+    run("npm", "install", "--no-audit", "--no-fund", site_folder / PACKED, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module", autouse=True)
+def models(hub):
+    for name, real in MODELS.items():
+        for filename in ["tokenizer.json", "tokenizer_config.json"]:
+            hub.add(name, hub_file(real, filename).read_bytes(), filename)
+    for filename in ["vocab.json", "merges.txt"]:
+        hub.add("js/old", hub_file(GPT2, filename).read_bytes(), filename, revision="v1")
+    hub.add("js/ranks", rank_file("r50k_base").read_bytes(), "r50k_base.tiktoken")
+    hub.add("js/ranks", rank_file("r50k_base").read_bytes(), "p50k_base.tiktoken")
+    hub.refuse("js/gated", 401)
+
+
+def reference(name, truncation=None, padding=None):
+    tokenizer = tokenizers.Tokenizer.from_file(str(hub_file(MODELS[name])))
+    if truncation:
+        tokenizer.enable_truncation(**truncation)
+    if padding:
+        tokenizer.enable_padding(**padding)
+    return tokenizer
+
+
+def recounted(spans, texts, codec, width=1):
+    return [
+        [len(text[:at].encode(codec)) // width for at in span]
+        for span, text in zip(spans, texts, strict=True)
+    ]
+
+
+def described(encoding, *inputs):
+    """The reference's encoding as the package should give it."""
+    texts = [inputs[sequence or 0] for sequence in encoding.sequence_ids]
+    return {
+        "ids": encoding.ids,
+        "tokens": encoding.tokens,
+        "offsets": recounted(encoding.offsets, texts, "utf-16-le", 2),
+        "byteOffsets": recounted(encoding.offsets, texts, "utf-8"),
+        "typeIds": encoding.type_ids,
+        "attentionMask": encoding.attention_mask,
+        "specialTokensMask": encoding.special_tokens_mask,
+        "wordIds": encoding.word_ids,
+        "sequenceIds": encoding.sequence_ids,
+        "overflowing": [described(window, *inputs) for window in encoding.overflowing],
+    }
+
+
+def browser_cases():
+    """Calls, each with its result."""
+    gpt2, bert, smol = map(reference, ["js/gpt2", "js/bert", "js/smol"])
+    yield ["js/gpt2", "encode", TEXT], described(gpt2.encode(TEXT), TEXT)
+    yield (
+        ["js/bert", "encode", TEXT, {"pair": PAIR}],
+        described(bert.encode(TEXT, PAIR), TEXT, PAIR),
+    )
+    prompt = (
+        "<|im_start|>system\nYou are a helpful AI assistant named SmolLM, trained by Hugging Face"
+        "<|im_end|>\n<|im_start|>user\nHi 🦊<|im_end|>\n<|im_start|>assistant\n"
+    )
+    expected = {"text": prompt, **described(smol.encode(prompt), prompt)}
+    yield ["js/smol", "applyChatTemplate", CHAT, {"addGenerationPrompt": True}], expected
+
+
+def node_cases():
+    yield from browser_cases()
+    gpt2, bert, minilm = map(reference, ["js/gpt2", "js/bert", "js/minilm"])
+
+    windows = {"max_length": 14, "stride": 2, "strategy": "only_second", "direction": "left"}
+    shaped = reference("js/bert", windows, {"length": 14, "direction": "left"})
+    options = {"pair": TEXT, "maxLength": 14, "stride": 2, "truncation": "only_second"}
+    options |= {"truncationSide": "left", "padding": "max_length", "paddingSide": "left"}
+    yield (
+        ["js/bert", "encode", "🦊 a", options],
+        described(shaped.encode("🦊 a", TEXT), "🦊 a", TEXT),
+    )
+    # None of that lasts.
+    yield ["js/bert", "encode", TEXT, None], described(bert.encode(TEXT), TEXT)
+    bare = described(bert.encode(TEXT, add_special_tokens=False), TEXT)
+    for name in ["addSpecialTokens", "add_special_tokens"]:
+        yield ["js/bert", "encode", TEXT, {name: False}], bare
+    yield (
+        ["js/bert", "encode", "a " * 600, {"truncation": True, "fields": ["typeIds"]}],
+        {"typeIds": [0] * 512},
+    )
+
+    padding = {"pad_token": "<|endoftext|>", "pad_id": 50256, "pad_to_multiple_of": 8}
+    rows = reference("js/gpt2", padding=padding).encode_batch(["", (TEXT, PAIR)])
+    options = {"padToken": "<|endoftext|>", "padToMultipleOf": 8}
+    expected = [described(rows[0], ""), described(rows[1], TEXT, PAIR)]
+    yield ["js/gpt2", "encodeBatch", ["", [TEXT, PAIR]], options], expected
+
+    yield ["js/minilm", "encode", TEXT], described(minilm.encode(TEXT), TEXT)
+    minilm.no_padding()
+    yield ["js/minilm", "encode", TEXT, {"padding": False}], described(minilm.encode(TEXT), TEXT)
+    yield ["js/minilm", "count", "a " * 200, {"pair": "b"}], 204
+
+    ids = bert.encode(TEXT).ids
+    yield ["js/bert", "decode", ids], bert.decode(ids)
+    yield ["js/bert", "decode", ids, {"skipSpecialTokens": False}], bert.decode(ids, False)
+    ours = puretok.Tokenizer.from_file(hub_file(GPT2))
+    spans = list(ours.chunks(TEXT * 3, 20, 2, boundary="sentence"))
+    options = {"maxTokens": 20, "overlap": 2, "boundary": "sentence"}
+    yield (
+        ["js/gpt2", "chunks", TEXT * 3, options],
+        recounted(spans, [TEXT * 3] * len(spans), "utf-16-le", 2),
+    )
+    options = {"chatTemplate": "{{ who }}{{ sep_token }}", "variables": {"who": "a"}}
+    yield (
+        ["js/bert", "applyChatTemplate", CHAT, options | {"fields": ["ids"]}],
+        {
+            "text": "a[SEP]",
+            "ids": [1037, 102],
+        },
+    )
+
+    yield ["js/old@v1", "encode", TEXT, {"fields": ["ids"]}], {"ids": gpt2.encode(TEXT).ids}
+    peer = tiktoken.Encoding(
+        "r50k_base",
+        pat_str=ENCODINGS["r50k_base"].pattern,
+        mergeable_ranks=tiktoken.load.load_tiktoken_bpe(str(rank_file("r50k_base"))),
+        special_tokens={},
+    )
+    yield ["r50k_base", "encode", TEXT, {"fields": ["ids"]}], {"ids": peer.encode(TEXT)}
+
+
+REFUSALS = [
+    (["js/bert", "encode", 5], "ArgumentTypeError: text must be a string, not Number"),
+    (["js/bert", "encode", "a", "b"], "ArgumentTypeError: .* such as { pair }"),
+    (["js/bert", "encode", "a", {"maxLenght": 5}], "ArgumentError: .*no option maxLenght"),
+    (["js/bert", "encode", "a", {"maxLength": -1}], "ArgumentError: max_length"),
+    (["js/bert", "encode", "a", {"padding": 8}], "ArgumentError: padding must be"),
+    (["js/bert", "encode", "a", {"fields": ["id"]}], "ArgumentError: there is no field id"),
+    (["js/bert", "encode", "\ud83e"], "Error: .*surrogate"),
+    (["js/bert", "decode", [1.5]], "ArgumentTypeError"),
+    (["js/bert", "chunks", "a", {}], "ArgumentError: .*maxTokens"),
+    (["js/bert", "applyChatTemplate", CHAT], "Error: .*template"),
+    (["js/smol", "applyChatTemplate", CHAT, {"chatTemplate": "\n{%"}], "ChatTemplateError.*line 2"),
+    (["js/gpt2", "encode", "a", {"padding": True}], "ArgumentError: .*no pad token.*padToken"),
+    (["js/absent", "count", "a"], "DownloadError: .*HTTP 404"),
+    (["js/gated", "count", "a"], "DownloadError: .*HTTP 401"),
+    (["p50k_base", "count", "a"], "DownloadError: .*SHA-256"),
+]
+
+REPLAY = """
+import { text } from "node:stream/consumers";
+import * as puretok from "puretok";
+import { replay } from "./replay.js";
+console.log(JSON.stringify(await replay(puretok, JSON.parse(await text(process.stdin)))));
+"""
+
+
+def test_under_node_results_are_the_references(app, hub):
+    cases = list(node_cases())
+    calls = [call for call, _ in cases + REFUSALS]
+    mirrors = {
+        "HF_ENDPOINT": hub.url,
+        "PURETOK_ENCODINGS_ENDPOINT": f"{hub.url}/js/ranks/resolve/main",
+    }
+    # It ends by itself, though nothing is disposed.
+    command = ["node", "--input-type=module", "--eval", REPLAY]
+    done = run(*command, cwd=app, input=json.dumps(calls), env=os.environ | mirrors)
+    results = iter(json.loads(done.stdout))
+    for call, expected in cases:
+        assert next(results) == expected, call
+    for call, cause in REFUSALS:
+        assert re.search(cause, next(results)["error"]), call
+    assert done.stderr == ""
+
+
+def test_under_node_sources_aborts_and_restarts(app, site_folder, hub):
+    folder = site_folder / "tokenizers" / SMOLLM2
+    done = run("node", "lifecycle.js", folder, cwd=app, env=os.environ | {"HF_ENDPOINT": hub.url})
+    assert re.search(r"\bpass 7\b", done.stdout)
+
+
+def test_the_declarations_check_an_apps_code(app):
+    compiler = "node_modules/typescript/bin/tsc"
+    options = ["--noEmit", "--strict", "--target", "es2022", "--module", "nodenext"]
+    run("node", compiler, *options, "typed.ts", cwd=app)
+
+
+def test_the_packed_file_has_the_librarys_version_and_the_sites_pyodide(site_folder):
+    with tarfile.open(site_folder / f"puretok-{puretok.__version__}.tgz") as archive:
+        manifest = json.load(archive.extractfile("package/package.json"))
+    runtime = json.loads((npm_package("pyodide") / "package.json").read_text())
+    assert manifest["dependencies"] == {"pyodide": runtime["version"]}
+
+
+@contextlib.contextmanager
+def vite_server(app):
+    command = ["node", "node_modules/vite/bin/vite.js", "--host", LOOPBACK, "--port", "0"]
+    environment = os.environ | {"NO_COLOR": "1"}
+    with subprocess.Popen(
+        command, cwd=app, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+    ) as server:
+        try:
+            yield next(line.split()[-1] for line in server.stdout if "Local:" in line).rstrip("/")
+        finally:
+            server.terminate()
+
+
+def check_in_page(tab, address, hub, cases):
+    tab.page.goto(address)
+    tab.page.wait_for_function("() => window.puretok")
+    calls, expected = zip(*cases, strict=True)
+    script = "([calls, hub]) => replay(puretok, calls, { hub })"
+    assert tab.page.evaluate(script, [list(calls), hub.url]) == list(expected)
+    assert len(tab.page.workers) == 1
+    tab.watch.forgive(f"404 (Not Found) ({hub.url}")
+
+
+def test_in_a_built_vite_app(app, fresh, host_folder, host, hub):
+    options = ["--base", "/built/", "--outDir", host_folder / "built", "--logLevel", "warn"]
+    done = run("node", "node_modules/vite/bin/vite.js", "build", *options, cwd=app)
+    assert "puretok" not in done.stdout + done.stderr
+    check_in_page(fresh, f"{host}/built/", hub, browser_cases())
+
+
+def test_in_vites_development_server(app, fresh, hub):
+    with vite_server(app) as address:
+        check_in_page(fresh, address, hub, browser_cases())
+        fresh.page.goto("about:blank")
+        fresh.watch.check(address, hub.url)
+
+
+IN_A_PAGE = """async ([entry, hub]) => {
+    const { loadTokenizer } = await import(entry);
+    window.load = (name, options) => loadTokenizer(name, { hub, ...options });
+    const stages = new Map();
+    const onProgress = (progress) => stages.set(progress.stage, progress);
+    window.tokenizer = await load("js/leaving", { onProgress });
+    return Object.fromEntries(stages);
+}"""
+
+CANCELLED = """() => {
+    const controller = new AbortController();
+    // Another tokenizer answers while the download hangs.
+    const onProgress = () => tokenizer.count("a").then(() => controller.abort());
+    return load("js/slow", { signal: controller.signal, onProgress }).catch(({ name }) => name);
+}"""
+
+
+def test_downloads_and_restarts_in_a_page_with_no_bundler(fresh, host_folder, host, hub):
+    content = hub_file(BERT).read_bytes()
+    hub.add("js/leaving", content)
+    hub.add("js/slow", content)
+    page, ids = fresh.page, reference("js/bert").encode(TEXT).ids
+    (host_folder / "blank.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    page.goto(f"{host}/blank.html")
+    stages = page.evaluate(IN_A_PAGE, [f"{fresh.site}puretok/index.js", hub.url])
+    assert stages.keys() == {"python", "starting", "tokenizer", "loading"}
+    assert stages["tokenizer"]["loaded"] == stages["tokenizer"]["total"] == len(content)
+
+    gate = hub.hold("js/slow")
+    assert page.evaluate(CANCELLED) == "AbortError"
+    gate.set()
+
+    with page.workers[0].expect_event("close", timeout=TIMEOUT_MS):
+        page.workers[0].evaluate("setTimeout(close)")
+    assert page.evaluate("async (text) => (await tokenizer.encode(text)).ids", TEXT) == ids
+
+    hub.refuse("js/leaving", 503)
+    cached = "async (text) => (await (await load('js/leaving')).encode(text)).ids"
+    assert page.evaluate(cached, TEXT) == ids
+    fresh.watch.forgive(hub.url)
+
+
+def test_a_browser_without_webassembly_is_told_so(fresh, host_folder, host):
+    (host_folder / "blank.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    fresh.page.goto(f"{host}/blank.html")
+    script = """async (entry) => {
+        delete window.WebAssembly;
+        return (await import(entry)).loadTokenizer("puretok:default").catch(String);
+    }"""
+    said = fresh.page.evaluate(script, f"{fresh.site}puretok/index.js")
+    assert said.startswith("UnsupportedBrowser: This browser is too old")
