@@ -94,9 +94,9 @@ class BrowserHub:
         """Drop this repository's downloads half way."""
         self._cut_short.add(repository)
 
-    def hold(self, repository):
-        """Stop this repository's downloads half way, until the returned event is set."""
-        gate = self._gates[repository] = threading.Event()
+    def hold(self, repository, filename=None):
+        """Stop one file, or all of this repository's, half way until the returned event is set."""
+        gate = self._gates[repository, filename] = threading.Event()
         return gate
 
     @contextlib.contextmanager
@@ -125,7 +125,8 @@ class BrowserHub:
         request.end_headers()
         half = len(content) // 2
         request.wfile.write(content[:half])
-        if gate := self._gates.get(repository):
+        filename = path.rpartition("/")[2]
+        if gate := self._gates.get((repository, filename)) or self._gates.get((repository, None)):
             gate.wait(TIMEOUT_MS / 1000)
         if repository not in self._cut_short:
             request.wfile.write(content[half:])

@@ -32,6 +32,10 @@ export const host = {
           "Use a current Chrome, Edge, Firefox or Safari.",
       );
     }
+    if (import.meta.url.includes("/.vite/deps/")) {
+      const advice = 'add optimizeDeps: { exclude: ["puretok"] } to its configuration';
+      throw new TokenizerError("WorkerError", `Vite has moved puretok from its files: ${advice}`);
+    }
     const worker = new Worker(sameOrigin(WORKER), { type: "module" });
     worker.onerror = (event) => onEnd(event.message ?? `${WORKER} could not be loaded`);
     worker.onmessage = ({ data }) => {
