@@ -1,7 +1,6 @@
 """`encode`, `decode` and `count` as a user runs them, with good and bad files."""
 
 import gzip
-import io
 import json
 import os
 import pty
@@ -14,7 +13,8 @@ import pytest
 
 from dev.assets import ROOT
 from puretok import Tokenizer, __version__
-from puretok.cli import main
+from puretok.common import limits
+from tests.support.command import error, output
 from tests.support.format_samples import vocab_txt
 from tests.support.small import document, fixture_path
 
@@ -24,39 +24,6 @@ IDS = " ".join(map(str, Tokenizer.default().encode(TEXT).ids)) + "\n"
 COMMAND = [sys.executable, "-m", "puretok"]
 # Output is buffered, as it is for users.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    """Runs in this process, in an empty folder. Returns the status, the output and the errors."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    monkeypatch.setenv("HF_HOME", str(tmp_path / "cache"))
-
-    def run(*words, stdin=b"", files=None):
-        for name, content in (files or {}).items():
-            (tmp_path / name).write_bytes(content)
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        try:
-            status = main(words)
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
-
-
-def output(result):
-    status, out, err = result
-    assert (status, err) == (0, "")
-    return out
-
-
-def error(result, status=1):
-    assert result[:2] == (status, "")
-    [line] = result[2].splitlines()
-    assert line.startswith("puretok")
-    return line
 
 
 def process(*words, environment=(), **options):
@@ -313,3 +280,29 @@ def test_the_manual_lists_every_command_and_its_examples_are_true(run):
 
 def test_rank_options_need_a_rank_file(run):
     assert "name it with -t" in error(run("count", "--pattern", ".", "text"))
+
+
+@pytest.mark.parametrize("command", ["count", "encode", "decode", "chat", "trace"])
+def test_standard_input_has_the_limit_of_a_file(run, monkeypatch, command):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 100_000)
+    message = error(run(command, stdin=b"y\n" * 1_000_000))
+    assert "standard input is larger than the limit of 100,000 bytes" in message
+    assert sys.stdin.buffer.tell() < 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        (["count", "-f", "latin.txt"], "with --encoding"),
+        (["count", "--field", "a", "-f", "latin.txt"], "with --encoding"),
+        (["train", "-o", "out.json", "latin.txt"], "with --encoding"),
+        (["count", "-t", "vocab.txt", "a"], "save it as UTF-8"),
+        (["chunk", "-n", "1", "🦊"], "raise --max-tokens"),
+        (["train", "-o", "out.json", "-s", "0"], "--vocab-size=0"),
+    ],
+)
+def test_advice_names_the_flags_that_help(run, words, advice):
+    files = dict.fromkeys(["latin.txt", "vocab.txt"], "[UNK]\ncafé\n".encode("cp1252"))
+    message = error(run(*words, files=files, stdin=b"text"))
+    assert advice in message
+    assert "encoding" not in message.replace(f"its encoding {advice}", "")

@@ -12,7 +12,6 @@ from tests.support.real_folders import real_folder
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 TOOLS = (
     "datasets==5.2.0",
-    "pyarrow==24.0.0",  # With 27.0.0, `Dataset.from_dict` fails to hash its own table.
     "dask==2026.8.0",
     "distributed==2026.8.0",
     "langchain-text-splitters==1.1.3",

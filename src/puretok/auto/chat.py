@@ -70,15 +70,15 @@ class ChatMethods(Calling):
         text = [each.text for each in prompts] if is_batch else prompts[0].text
         if not tokenize:
             return text
-        batch = self(
-            text,
-            add_special_tokens=False,  # The template writes them.
-            padding=padding,
-            truncation=truncation,
-            max_length=max_length,
-            return_tensors=return_tensors,
-            **(tokenizer_kwargs or {}),
-        )
+        own: Json = {
+            "add_special_tokens": False,  # The template writes them.
+            "padding": padding,
+            "truncation": truncation,
+            "max_length": max_length,
+            "return_tensors": return_tensors,
+        }
+        refuse(own.keys() & (tokenizer_kwargs or {}), "tokenizer_kwargs")
+        batch = self(text, **own, **(tokenizer_kwargs or {}))
         if return_assistant_tokens_mask:
             if "endgeneration" not in template:
                 warn("assistant_masks is all zeros: the template has no {% generation %} block")

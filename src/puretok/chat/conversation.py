@@ -77,6 +77,11 @@ def parse_conversation(text: str, name: str) -> Json:
         raise ArgumentError(
             f'{name} must hold a list of messages, or an object with such a list as "messages"'
         )
+    # A template may write nothing for messages of another shape, such as ShareGPT's.
+    for number, message in enumerate(body["messages"]):
+        if isinstance(message, dict) and "role" not in message:
+            fields = ", ".join(message)[:200]
+            raise ArgumentError(f"{name}: message {number} has no role. Its fields are: {fields}")
     return request_arguments(body, body["messages"])
 
 

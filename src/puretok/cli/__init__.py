@@ -68,11 +68,16 @@ def _run(words: list[str]) -> int:
         raise OSError("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):  # Pipes default to a legacy code page on Windows.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    arguments = argparse.Namespace()
     try:
-        arguments = _parser(words[0] if words else None).parse_args(words or ["--help"])
+        _parser(words[0] if words else None).parse_args(words or ["--help"], arguments)
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _report(f"warning: {message}")
             return arguments.run(arguments) or 0
+    except TokenizerError as error:
+        from puretok.cli.advice import with_flags
+
+        raise TokenizerError(with_flags(error, vars(arguments))) from None
     finally:
         _flush_output()
 

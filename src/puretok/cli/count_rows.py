@@ -57,7 +57,7 @@ class _Counts:
 def count_rows(arguments: argparse.Namespace) -> None:
     if arguments.text is not None:
         raise ArgumentError("--field reads rows from a file: name it with -f")
-    limit = checks.optional(checks.positive)(arguments.max_length, "--max-length")
+    limit = checks.optional(checks.positive)(arguments.max_length, "max_length")
     # Rows that scroll by on a terminal show the progress themselves.
     counts = with_progress(_Counts(arguments), not (arguments.per_row and sys.stdout.isatty()))
     if not arguments.per_row:

@@ -25,7 +25,7 @@ from puretok.tokenizer import Tokenizer
 if TYPE_CHECKING:
     from puretok.auto import AutoTokenizer
 
-TOKENIZER_HELP = "a hub name, a file, a model folder or a URL"
+TOKENIZER_HELP = "a hub name, a file, a model folder, a URL, or an encoding such as o200k_base"
 _STDIN = "standard input"
 
 
@@ -43,7 +43,9 @@ def add_tokenizer(parser: argparse.ArgumentParser) -> None:
 def add_loading(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("loading")
     group.add_argument("--revision", default="main", help="a branch, tag or commit on the hub")
-    group.add_argument("--pattern", help="the split pattern of a tiktoken rank file")
+    group.add_argument(
+        "--pattern", help="the split pattern of a tiktoken rank file that is not OpenAI's"
+    )
     group.add_argument(
         "--special-token",
         action="append",
@@ -66,11 +68,13 @@ def load_tokenizer(name: str | None, arguments: argparse.Namespace) -> Tokenizer
         if arguments.pattern is not None or arguments.special_token:
             raise ArgumentError("--pattern and --special-token need a rank file: name it with -t")
         return Tokenizer.default()
-    from puretok.hub.fetch import fetch
+    from puretok.tokenizer.loading import load_pretrained
 
     specials = arguments.special_token and dict(arguments.special_token)
-    path = fetch(name, arguments.revision)
-    return Tokenizer.from_file(path, pattern=arguments.pattern, special_tokens=specials)
+    parts = load_pretrained(
+        name, arguments.revision, None, pattern=arguments.pattern, special_tokens=specials
+    )
+    return Tokenizer._of(parts)
 
 
 def add_chat_template(parser: argparse._ActionsContainer) -> None:

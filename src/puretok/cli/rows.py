@@ -17,10 +17,11 @@ from puretok.errors import TokenizerError
 
 # Without a limit, one quote that is never closed would read the whole file into a cell.
 MAX_CELL_LENGTH = 2**24
-_TITLE_LINES = 20
+_HEAD_LINES = 20
 _TABLE_SUFFIXES = ".csv", ".tsv"
 _OTHER_SUFFIXES = ".arrow", ".ods", ".parquet", ".xls", ".xlsx"
 _NO_DELIMITER = "\udfff"  # A lone surrogate, which no decoded text holds.
+_Record = tuple[int, list[str]]  # The line on which a row starts, and its cells.
 
 
 class BadRow(TokenizerError):
@@ -49,7 +50,7 @@ def read_rows(
     is_json = first.lstrip()[0] in "{[" or plain_name.endswith((".jsonl", ".ndjson", ".json"))
     if is_json and not plain_name.endswith(_TABLE_SUFFIXES):
         return _json_rows(enumerate(rest, number), name, field)
-    return _Table(name, field, has_quotes).rows(rest, number)
+    return _table_rows(rest, number, name, field, has_quotes)
 
 
 def _find(field: str, names: Sequence[str]) -> list[int]:
@@ -103,84 +104,20 @@ def _json_rows(lines: Iterable[tuple[int, str]], name: str, field: str) -> Itera
             )
 
 
-class _Table:
-    def __init__(self, name: str, field: str, has_quotes: bool) -> None:
-        self._name, self._field, self._has_quotes = name, field, has_quotes
+class _Dialect(NamedTuple):
+    delimiter: str
+    has_quotes: bool
+    skips_spaces: bool = False
 
-    def rows(self, lines: Iterator[str], number: int) -> Iterator[Row]:
-        """`number` is that of the first of the lines."""
-        csv.field_size_limit(MAX_CELL_LENGTH)
-        # A line break counts the same whichever system saved it, inside a cell too.
-        lines = chain.from_iterable(
-            io.StringIO(line, None) if "\r" in line else [line] for line in lines
+    def records(self, lines: Iterable[str], first: int, name: str) -> Iterator[_Record]:
+        """The rows that are not empty. `first` is the number of the first line."""
+        reader = csv.reader(
+            lines,
+            delimiter=self.delimiter,
+            quoting=csv.QUOTE_MINIMAL if self.has_quotes else csv.QUOTE_NONE,
+            skipinitialspace=self.skips_spaces,
+            strict=True,
         )
-        head = list(islice(lines, _TITLE_LINES))
-        delimiters = ",;\t"
-        if head[0].startswith("sep=") and len(head[0]) == len("sep=;\n"):  # Excel's own hint.
-            delimiters, head[0] = head[0][4], "\n"
-        records = self._records(
-            chain(head, lines), number, self._delimiter(head, number, delimiters)
-        )
-        _, header = next(records)
-        [column] = _find(self._field, header)
-        fewest = max(at for at, name in enumerate(header) if name.strip()) + 1
-        for line, cells in records:
-            if len(cells) < fewest or any(cells[len(header) :]):
-                raise BadRow(
-                    self._name,
-                    line,
-                    f"it has {counted(len(cells), 'field')} ({_listed(cells)}), but the header has "
-                    f"{len(header)} ({_listed(header)}). A text with a separator or a line break "
-                    "needs quotes",
-                )
-            yield Row(line, _cell_value(cells[column]))
-
-    def _delimiter(self, head: list[str], number: int, delimiters: str) -> str:
-        """The one under which the first row of `head` is a header with our field."""
-        readings = []
-        for delimiter in delimiters:
-            records: list[tuple[int, list[str]]] = []
-            with suppress(BadRow):  # The delimiter may be wrong, and `head` may end inside a cell.
-                records.extend(self._records(head, number, delimiter))
-            if records:
-                readings.append((delimiter, records))
-
-        def merit(reading: tuple[str, list[tuple[int, list[str]]]]) -> tuple[bool, int]:
-            names = reading[1][0][1]
-            return bool(_find(self._field, names)), len(names)
-
-        if not readings:
-            next(
-                self._records(head, number, delimiters[0]), None
-            )  # Raises, if a quote is at fault.
-            raise TokenizerError(f"{self._name} has no header: its first rows are empty")
-        delimiter, [(line, names), *_] = max(readings, key=merit)
-        found = _find(self._field, names)
-        is_alone = sum(bool(name.strip()) for name in names) == 1
-        below = [
-            at
-            for _, records in readings
-            for at, cells in records[1:]
-            if _find(self._field, cells) and (not found or (is_alone and all(cells[1:2] or [""])))
-        ]
-        if below:
-            raise BadRow(
-                self._name,
-                line,
-                f"this seems to be a title ({_listed(names)}), as the header with {self._field!r} "
-                f"is on line {min(below)}: delete the lines above that one",
-            )
-        if len(found) != 1:
-            raise BadRow(self._name, line, _not_one(self._field, names))
-        # In a single column, Excel quotes either commas or semicolons, by its language.
-        return delimiter if len(names) > 1 else _NO_DELIMITER
-
-    def _records(
-        self, lines: Iterable[str], first: int, delimiter: str
-    ) -> Iterator[tuple[int, list[str]]]:
-        """The cells of each row that is not empty, and the line on which it starts."""
-        quoting: Any = csv.QUOTE_MINIMAL if self._has_quotes else csv.QUOTE_NONE
-        reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, strict=True)
         line = first
         try:
             for cells in reader:
@@ -189,11 +126,83 @@ class _Table:
                 line = first + reader.line_num
         except csv.Error as error:
             raise BadRow(
-                self._name,
+                name,
                 line,
                 f"a quoted text does not end as it should ({error}). Correct it or, if quotes "
                 "are plain characters in this file, add --unquoted",
             ) from None
+
+
+def _table_rows(
+    lines: Iterator[str], first: int, name: str, field: str, has_quotes: bool
+) -> Iterator[Row]:
+    csv.field_size_limit(MAX_CELL_LENGTH)
+    # A line break counts the same whichever system saved it, inside a cell too.
+    lines = chain.from_iterable(
+        io.StringIO(line, None) if "\r" in line else [line] for line in lines
+    )
+    head, delimiters = list(islice(lines, _HEAD_LINES)), ",;\t"
+    if head[0].startswith("sep=") and len(head[0]) == len("sep=;\n"):  # Excel's own hint.
+        delimiters, head[0] = head[0][4], "\n"
+    dialects = [_Dialect(each, has_quotes, skips) for skips in (False, True) for each in delimiters]
+    dialect = _fitting(dialects, head, first, name, field)
+    records = dialect.records(chain(head, lines), first, name)
+    _, header = next(records)
+    [column] = _find(field, header)
+    fewest = max(at for at, title in enumerate(header) if title.strip()) + 1
+    for line, cells in records:
+        if len(cells) < fewest or any(cells[len(header) :]):
+            raise BadRow(
+                name,
+                line,
+                f"it has {counted(len(cells), 'field')} ({_listed(cells)}), but the header has "
+                f"{len(header)} ({_listed(header)}). A text with a separator or a line break "
+                "needs quotes",
+            )
+        if cells != header or fewest == 1:  # Files that were joined repeat their header.
+            yield Row(line, _cell_value(cells[column]))
+
+
+def _fitting(
+    dialects: list[_Dialect], head: list[str], first: int, name: str, field: str
+) -> _Dialect:
+    """The dialect in which the first row of `head` is a header that has the field."""
+    readings: dict[_Dialect, list[_Record]] = {}
+    for dialect in dialects:
+        with suppress(BadRow):  # The dialect may be wrong, and `head` may end inside a cell.
+            for record in dialect.records(head, first, name):
+                readings.setdefault(dialect, []).append(record)
+    if not readings:
+        raise BadRow(
+            name, first, f"this is no header with the field {field!r}: {_listed(head[:1])}"
+        )
+
+    def merit(dialect: _Dialect) -> tuple[bool, int, int]:
+        names = readings[dialect][0][1]
+        return bool(_find(field, names)), len(names), -sum(each[:1] == " " for each in names[1:])
+
+    best = max(readings, key=merit)
+    line, names = readings[best][0]
+    found = _find(field, names)
+    # A title may itself be the field's name, but then it stands alone above a row of several.
+    is_alone = sum(bool(each.strip()) for each in names) == 1
+    headers = [
+        at
+        for records in readings.values()
+        for at, cells in records[1:]
+        if _find(field, cells) and (not found or (is_alone and sum(map(bool, cells)) > 1))
+    ]
+    if headers:
+        raise BadRow(
+            name,
+            line,
+            f"this seems to be a title ({_listed(names)}), as the header with {field!r} is on "
+            f"line {min(headers)}: delete the lines above that one",
+        )
+    if len(found) != 1:
+        raise BadRow(name, line, _not_one(field, names))
+    # In a single column, Excel quotes either commas or semicolons, depending on its language.
+    return best if len(names) > 1 else best._replace(delimiter=_NO_DELIMITER)
 
 
 def _cell_value(cell: str) -> str | Json:

@@ -115,7 +115,9 @@ def _check_output(output: str, inputs: list[str]) -> None:
 
 
 def _lines(path: str, encoding: str | None) -> Iterator[str]:
-    return options.read_lines(path, encoding) if path == "-" else lines_of([path], encoding)
+    if path != "-":
+        lines_of([path], encoding)  # Reports a missing file now, not after the others are read.
+    return options.read_lines(path, encoding)
 
 
 def _rounded(score: float) -> float:

@@ -1,0 +1,1 @@
+from tests.support.command import run  # noqa: F401
