@@ -29,4 +29,4 @@ def test_edits_are_short_patches(name):
             tokenizer, sample * 25, rng, lambda: rng.choice(ENGLISH + CHINESE), 20
         )
         assert len(patches) == 20
-        assert max(len(patch.ids) for patch in patches) < 250
+        assert max(patch.added for patch in patches) < 250

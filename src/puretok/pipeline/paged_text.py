@@ -1,4 +1,4 @@
-"""A text and where its tokens start, kept in pages so that an edit rewrites only one or two."""
+"""A text and its tokens, kept in pages so that an edit rewrites only one or two."""
 
 from __future__ import annotations
 
@@ -8,100 +8,110 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-PAGE = 2048
+from puretok.common.memo import flatten
+
+PAGE = 1024
 
 
-class Page(NamedTuple):
-    """Its tokens' starts and word ids, counted from its own first character and word."""
+class Tokens(NamedTuple):
+    """Columns, in which only `starts` and `words` change when the tokens move."""
 
-    text: str
-    starts: Sequence[int]
-    words: Sequence[int]
+    ids: Sequence[int] = ()
+    tokens: Sequence[str] = ()
+    widths: Sequence[int] = ()
+    starts: Sequence[int] = ()
+    words: Sequence[int] = ()
+
+    def part(self, head: int, tail: int | None, shift: int = 0, word_shift: int = 0) -> Tokens:
+        """The tokens from `head` to `tail`, moved by so many characters and words."""
+        at = slice(head, tail)
+        starts, words = _moved(self.starts[at], shift), _moved(self.words[at], word_shift)
+        return Tokens(self.ids[at], self.tokens[at], self.widths[at], starts, words)
 
 
-class Place(NamedTuple):
-    """A token's index and its word id, if there is such a token."""
+def _moved(numbers: Sequence[int], shift: int) -> Sequence[int]:
+    return array("i", [number + shift for number in numbers]) if shift else numbers
 
-    token: int
-    word: int | None
+
+def _joined(parts: list[Tokens]) -> Tokens:
+    return parts[0] if len(parts) == 1 else Tokens._make(map(flatten, zip(*parts, strict=True)))
 
 
 class PagedText:
-    def __init__(self, text: str, starts: list[int], words: list[int]) -> None:
-        self.size = 0
-        self._pages: list[Page] = []
+    """A page's tokens are those that start in it. They count from its first character and word."""
+
+    def __init__(self, text: str, tokens: Tokens) -> None:
+        self.size = self.token_count = 0
+        self._texts: list[str] = []
+        self._pages: list[Tokens] = []
         # For each page: its characters, its tokens, and how far the next page's words are ahead.
         self._sizes: list[int] = []
         self._counts: list[int] = []
         self._word_steps: list[int] = []
-        self._write(0, 0, text, starts, words, 0)
+        self._write(0, 0, text, tokens, 0)
 
-    def slice(self, start: int, stop: int) -> str:
-        first, last, origin = self._pages_of(start, stop)
-        text = "".join([page.text for page in self._pages[first:last]])
-        return text[start - origin : stop - origin]
+    def text(self, start: int, stop: int) -> str:
+        first, last, origin = _pages_of(self._sizes, start, stop)
+        return "".join(self._texts[first:last])[start - origin : stop - origin]
 
-    def first_token_from(self, position: int) -> Place:
-        """The first token that starts at `position` or later."""
-        at, _, origin = self._pages_of(position, position)
-        index = bisect_left(self._pages[at].starts, position - origin)
-        token = sum(self._counts[:at]) + index
-        while index == self._counts[at]:
-            at, index = at + 1, 0
-            if at == len(self._pages):
-                return Place(token, None)
-        return Place(token, sum(self._word_steps[:at]) + self._pages[at].words[index])
+    def tokens(self, head: int, tail: int) -> Tokens:
+        first, last, skipped = _pages_of(self._counts, head, tail)
+        position, word = sum(self._sizes[:first]), sum(self._word_steps[:first])
+        return self._read(first, last).part(head - skipped, tail - skipped, position, word)
 
-    def replace(self, start: int, stop: int, new: Page, word_shift: int) -> None:
-        """`new`, which counts from the start of the whole text, takes the place of a stretch."""
-        first, last, origin = self._pages_of(start, stop)
-        word = first_word = sum(self._word_steps[:first])
-        text = ""
-        starts: list[int] = []
-        words: list[int] = []
-        for page, step in zip(self._pages[first:last], self._word_steps[first:last], strict=True):
-            starts += _shifted(page.starts, len(text))
-            words += _shifted(page.words, word - first_word)
-            text += page.text
-            word += step
+    def tokens_before(self, position: int) -> int:
+        at, _, origin = _pages_of(self._sizes, position, position)
+        return sum(self._counts[:at]) + bisect_left(self._pages[at].starts, position - origin)
+
+    def replace(self, start: int, stop: int, text: str, tokens: Tokens, word_shift: int) -> None:
+        """`text` takes the place of a stretch. Its `tokens` count from the start of the whole."""
+        first, last, origin = _pages_of(self._sizes, start, stop)
         start, stop = start - origin, stop - origin
-        head, tail = bisect_left(starts, start), bisect_left(starts, stop)
-        shift = len(new.text) - (stop - start)
-        starts[head:] = [*_shifted(new.starts, -origin), *_shifted(starts[tail:], shift)]
-        words[head:] = [*_shifted(new.words, -first_word), *_shifted(words[tail:], word_shift)]
-        text = text[:start] + new.text + text[stop:]
-        self._write(first, last, text, starts, words, word - first_word + word_shift)
+        old, old_text = self._read(first, last), "".join(self._texts[first:last])
+        parts = [
+            old.part(0, bisect_left(old.starts, start)),
+            tokens.part(0, None, -origin, -sum(self._word_steps[:first])),
+            old.part(bisect_left(old.starts, stop), None, len(text) - (stop - start), word_shift),
+        ]
+        word_step = sum(self._word_steps[first:last]) + word_shift
+        text = old_text[:start] + text + old_text[stop:]
+        self._write(first, last, text, _joined(parts), word_step)
 
-    def _pages_of(self, start: int, stop: int) -> tuple[int, int, int]:
-        """The range of pages that hold a stretch, and where the first of them begins."""
-        origins = [0, *accumulate(self._sizes[:-1])]
-        first = bisect_right(origins, start) - 1
-        return first, bisect_right(origins, stop, first), origins[first]
+    def _read(self, first: int, last: int) -> Tokens:
+        parts = []
+        position = word = 0
+        for at in range(first, last):
+            parts.append(self._pages[at].part(0, None, position, word))
+            position += self._sizes[at]
+            word += self._word_steps[at]
+        return _joined(parts)
 
-    def _write(
-        self, first: int, last: int, text: str, starts: list[int], words: list[int], word_step: int
-    ) -> None:
+    def _write(self, first: int, last: int, text: str, tokens: Tokens, word_step: int) -> None:
         """Pages the text in place of `first` to `last`. The next page is `word_step` ahead."""
-        count = max(len(text) // PAGE, 1)
-        pages, steps = [], []
+        origins = range(0, max(len(text) - PAGE + 1, 1), PAGE)
+        texts, pages, steps = [], [], []
+        count = len(tokens.ids)
         head = word = 0
-        for number in range(count):
-            is_last = number == count - 1
-            origin = number * PAGE
+        for origin in origins:
+            is_last = origin == origins[-1]
             end = len(text) if is_last else origin + PAGE
-            tail = len(starts) if is_last else bisect_left(starts, end, head)
-            its_starts = array("i", _shifted(starts[head:tail], -origin))
-            its_words = array("i", _shifted(words[head:tail], -word))
-            pages.append(Page(text[origin:end], its_starts, its_words))
-            next_word = words[tail] if tail < len(words) else word_step
+            tail = count if is_last else bisect_left(tokens.starts, end, head)
+            texts.append(text[origin:end])
+            pages.append(tokens.part(head, tail, -origin, -word))
+            next_word = tokens.words[tail] if tail < count else word_step
             steps.append(next_word - word)
             head, word = tail, next_word
         self.size += len(text) - sum(self._sizes[first:last])
+        self.token_count += count - sum(self._counts[first:last])
+        self._texts[first:last] = texts
         self._pages[first:last] = pages
-        self._sizes[first:last] = [len(page.text) for page in pages]
-        self._counts[first:last] = [len(page.starts) for page in pages]
+        self._sizes[first:last] = map(len, texts)
+        self._counts[first:last] = [len(page.ids) for page in pages]
         self._word_steps[first:last] = steps
 
 
-def _shifted(numbers: Sequence[int], shift: int) -> Sequence[int]:
-    return [number + shift for number in numbers] if shift else numbers
+def _pages_of(lengths: list[int], start: int, stop: int) -> tuple[int, int, int]:
+    """The range of pages that hold a stretch, and where the first of them begins."""
+    origins = [0, *accumulate(lengths[:-1])]
+    first = bisect_right(origins, start) - 1
+    return first, bisect_right(origins, stop, first), origins[first]

@@ -7,7 +7,7 @@ what it is sure to make of that. The proof ends where the words part, or the mod
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from puretok.common.memo import Memo
@@ -17,7 +17,10 @@ from puretok.text.cuts import Sides, between_cuts
 from puretok.unicode.classes import WHITE_SPACE
 
 CONTEXT = 12
+# A search tries this many places in a row, and then twice as far away, so that it ends quickly.
+_TRIES = 48
 
+Read = Callable[[int, int], str]  # Gives a stretch of a text.
 _Step = Callable[[str, str], Sides | None]
 
 
@@ -48,8 +51,8 @@ class SafeCuts:
         self._steps = [step for step in steps if step]
         self._parts = Memo(self._tokens_part)
 
-    def hold_in(self, text: str, split_specials: bool) -> bool:
-        """Whether `text` is free of the few things that act at any distance."""
+    def place_tokens_in(self, text: str, split_specials: bool) -> bool:
+        """Whether cuts hold for offsets too: whether nothing in `text` moves them from afar."""
         stages = self._stages
         if not stages.is_repeatable() or not stages.model._stays_inside_words():
             return False
@@ -59,6 +62,40 @@ class SafeCuts:
         stretches = finder.split(text, split_specials) if finder else [(0, len(text), None)]
         plain = (text[start:stop] for start, stop, number in stretches if number is None)
         return not any(map(stages.normalizer._shifts_spans, plain))
+
+    def before(self, read: Read, position: int) -> int:
+        """A cut whose context ends by `position`, or else the start of the text."""
+        distance = CONTEXT
+        while (nearest := position - distance) >= CONTEXT:
+            if found := self._find(read, range(nearest, max(nearest - _TRIES, CONTEXT - 1), -1)):
+                return found
+            distance += max(distance, _TRIES)
+        return 0
+
+    def after(self, read: Read, position: int, size: int) -> int:
+        """A cut whose context begins at `position` or later, or else the end of the text."""
+        distance, last = CONTEXT, size - CONTEXT
+        while (nearest := position + distance) <= last:
+            if found := self._find(read, range(nearest, min(nearest + _TRIES, last + 1))):
+                return found
+            distance += max(distance, _TRIES)
+        return size
+
+    def windows(self, text: str, shortest: int) -> Iterator[tuple[str, str]]:
+        """Stretches that cover `text`, each with what it shares with the next, around a cut.
+
+        What a window makes of the text beyond its cut, the overlap alone makes of it too.
+        """
+        start = 0
+        while (cut := self.after(lambda a, b: text[a:b], start + shortest, len(text))) < len(text):
+            yield text[start : cut + CONTEXT], text[cut - CONTEXT : cut + CONTEXT]
+            start = cut - CONTEXT
+        yield text[start:], ""
+
+    def _find(self, read: Read, places: range) -> int | None:
+        origin = min(places[0], places[-1]) - CONTEXT
+        text = read(origin, origin + len(places) + 2 * CONTEXT)
+        return next((at for at in places if self.is_cut(text, at - origin)), None)
 
     def is_cut(self, text: str, at: int) -> bool:
         """`text` has `CONTEXT` characters on both sides of `at`."""

@@ -16,6 +16,9 @@ from puretok.text.alignment import Located
 
 if TYPE_CHECKING:
     from puretok.pipeline.cached_offsets import CachedOffsets
+    from puretok.pipeline.safe_cuts import SafeCuts
+
+_COUNTED_AT_ONCE = 1 << 17
 
 Text = str | list[str]  # A list holds words that the caller has already split.
 
@@ -51,6 +54,21 @@ class TextEncoder:
         from puretok.pipeline.cached_offsets import CachedOffsets
 
         return CachedOffsets(self.stages, self._by_word[1])
+
+    @cached_property
+    def cuts(self) -> SafeCuts:
+        from puretok.pipeline.safe_cuts import SafeCuts
+
+        return SafeCuts(self.stages)
+
+    def count(self, text: Text, split_specials: bool) -> int:
+        """How many `ids` there are. Those of a long text never exist all at once."""
+        if not isinstance(text, str) or len(text) < 2 * _COUNTED_AT_ONCE or not self.is_repeatable:
+            return len(self.ids(text, split_specials))
+        return sum(
+            len(self._ids(window, split_specials)) - len(self._ids(overlap, split_specials))
+            for window, overlap in self.cuts.windows(text, _COUNTED_AT_ONCE)
+        )
 
     def ids(self, text: Text, split_specials: bool) -> list[int]:
         if not self.is_repeatable:
