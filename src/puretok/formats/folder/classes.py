@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puretok.common.checks import Json
 from puretok.errors import UnsupportedComponent
-from puretok.formats.folder.families import FAMILIES, GENERIC, Family
+from puretok.formats.folder.families import BERT, FAMILIES, GENERIC, Family
 from puretok.formats.folder.filenames import (
     SENTENCEPIECE_NAMES,
     TOKENIZER_JSON,
@@ -110,7 +110,9 @@ def choose_class(tokenizer_config: Json, model_config: Json) -> Choice:
         model_type = _text(model_config["encoder"], "model_type")
     name, short_type = named or model_type, _short(model_type or "")
     family = older = _BY_NAME.get(_short(name or ""), GENERIC)
-    if short_type in _ALWAYS_GENERIC.split() or (
+    if name == "distilbert":  # In version 5, only the class of that name leaves out type ids.
+        family = older = BERT
+    elif short_type in _ALWAYS_GENERIC.split() or (
         not named and short_type in _OTHERWISE_GENERIC.split()
     ):
         family = GENERIC
