@@ -78,7 +78,7 @@ class Pipeline(NamedTuple):
         return table if finishing.padding is None else finishing.padding.apply(table, padded_length)
 
     def count_tokens(self, texts: Input, add_special_tokens: bool, split_specials: bool) -> int:
-        lengths = [len(self.texts.ids(text, split_specials)) for text in texts]
+        lengths = [self.texts.count(text, split_specials) for text in texts]
         return self.finishing.count(lengths, add_special_tokens)
 
     def tables(self, texts: Input, split_specials: bool) -> list[Table]:

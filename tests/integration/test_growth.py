@@ -1,0 +1,36 @@
+"""Memory that must not follow the work, or its square. Time is in `benchmarks/growth.py`."""
+
+import tracemalloc
+
+import pytest
+
+from puretok import Encoding
+from puretok.pipeline import text_encoder
+from tests.support import small
+
+SENTENCE = "The naïve cats sat on a mat. "
+
+
+def peak_bytes(call, *arguments):
+    tracemalloc.start()
+    try:
+        call(*arguments)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("name", ["byte_fallback", "byte_level", "unigram", "wordpiece"])
+def test_count_holds_only_some_of_the_ids(name, monkeypatch):
+    monkeypatch.setattr(text_encoder, "_COUNTED_AT_ONCE", 2000)
+    tokenizer, text = small.load(name), SENTENCE * 4000
+    tokenizer.no_truncation()
+    count = len(tokenizer.encode(text))
+    assert tokenizer.count(text) == count
+    assert peak_bytes(tokenizer.count, text) < 8 * count / 2  # Half of the list of ids.
+
+
+def test_merge_is_linear():
+    encoding = small.load("wordpiece").encode(SENTENCE, add_special_tokens=False)
+    few, many = (peak_bytes(Encoding.merge, [encoding] * size) for size in (200, 2000))
+    assert many < 20 * few
