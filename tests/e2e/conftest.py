@@ -1,5 +1,6 @@
 """Builds the site once, serves it under a sub-path, and watches everything the browser does."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from dev.assets import ROOT
+from dev.site.package import PACKED
 from tests.support.browser import TIMEOUT_MS, BrowserHub, Watch, chromium, serving_folder
+from tests.support.node import run
 
 from .demo import Demo
 
@@ -52,6 +55,16 @@ def site_folder(host_folder, hub, request):
 @pytest.fixture(scope="package")
 def site(site_folder, host):
     return f"{host}/{SUB_PATH}/"
+
+
+@pytest.fixture(scope="package")
+def app(site_folder, tmp_path_factory):
+    """A Node project outside the checkout, with the packed package installed."""
+    folder = shutil.copytree(
+        Path(__file__).with_name("app"), tmp_path_factory.mktemp("npm") / "app"
+    )
+    run("npm", "install", "--no-audit", "--no-fund", site_folder / PACKED, cwd=folder)
+    return folder
 
 
 # Not for the whole session: while Playwright is open, no other test can run an event loop.

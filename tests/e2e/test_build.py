@@ -106,3 +106,24 @@ def test_a_wrong_python_setting_is_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("PURETOK_PYTHON314", str(tmp_path / "absent"))
     with pytest.raises(BuildError, match="PURETOK_PYTHON314"):
         precompile.find_python()
+
+
+WITH_MICROPIP = """async ([site, wheel, file]) => {
+    const { loadPyodide } = await import(`${site}pyodide/pyodide.mjs`);
+    const pyodide = await loadPyodide({ packages: ["micropip"] });
+    await pyodide.pyimport("micropip").install([site + wheel, "jinja2"]);
+    const { AutoTokenizer, Tokenizer } = pyodide.pyimport("puretok");
+    const bytes = new Uint8Array(await (await fetch(site + file)).arrayBuffer());
+    const chat = pyodide.toPy([{ role: "user", content: "Hello" }]);
+    const options = { chat_template: "{{ messages[0].content }} world", return_dict: false };
+    const tokenizer = AutoTokenizer(Tokenizer.from_buffer(bytes));
+    return tokenizer.apply_chat_template.callKwargs(chat, options).toJs();
+}"""
+
+
+def test_micropip_installs_the_wheel_and_the_sites_jinja2(fresh, site_folder):
+    (site_folder / "blank.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    fresh.page.goto(f"{fresh.site}blank.html")
+    facts = manifest(site_folder)
+    job = [fresh.site, facts["wheel"], facts["presets"][0]["url"]]
+    assert fresh.page.evaluate(WITH_MICROPIP, job) == [15496, 995]

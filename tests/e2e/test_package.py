@@ -4,10 +4,8 @@ import contextlib
 import json
 import os
 import re
-import shutil
 import subprocess
 import tarfile
-from pathlib import Path
 
 import pytest
 import tiktoken.load
@@ -15,10 +13,10 @@ import tokenizers
 
 import puretok
 from dev.assets import hub_file, npm_package, rank_file
-from dev.site.package import PACKED
 from dev.site.server import LOOPBACK
 from puretok.formats.openai_encodings import ENCODINGS
 from tests.support.browser import TIMEOUT_MS
+from tests.support.node import run
 
 BERT = "google-bert/bert-base-uncased"
 GPT2 = "openai-community/gpt2"
@@ -30,21 +28,6 @@ MODELS = {"js/bert": BERT, "js/gpt2": GPT2, "js/minilm": MINILM, "js/smol": SMOL
 TEXT = "🦊 fox jumps over 𝒳 naïve 世界. 👩‍👩‍👧 Then it naps.\r\n"
 PAIR = "Which 🐕 dog 𠮷 was lazy?"
 CHAT = [{"role": "user", "content": "Hi 🦊"}]
-
-
-def run(*command, cwd, **options):
-    done = subprocess.run(
-        command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=600, **options
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done
-
-
-@pytest.fixture(scope="module")
-def app(site_folder, tmp_path_factory):
-    folder = shutil.copytree(Path(__file__).with_name("app"), tmp_path_factory.mktemp("app") / "a")
-    run("npm", "install", "--no-audit", "--no-fund", site_folder / PACKED, cwd=folder)
-    return folder
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -1,4 +1,4 @@
-"""Chromium, and loopback servers for a built site and a mock hub."""
+"""Chromium, Firefox, and loopback servers for a built site and a mock hub."""
 
 import contextlib
 import functools
@@ -13,7 +13,9 @@ from urllib.parse import unquote
 
 from playwright.sync_api import sync_playwright
 
+from dev.assets import CACHE
 from dev.site.server import LOOPBACK, SiteHandler, SiteServer
+from tests.support.node import run
 
 # Generous, for a busy machine: a test waits only as long as the page takes.
 TIMEOUT_MS = 120_000
@@ -23,21 +25,33 @@ SETTLED = """() => !document.querySelector('#runtime-progress:not([hidden]), [ar
 
 
 def _chromium_path(playwright):
-    """`$PURETOK_CHROMIUM` or PATH, else Debian's package when root, else Playwright's own."""
-    if chosen := os.environ.get("PURETOK_CHROMIUM"):
-        return chosen
-    for name in ["chromium", "chromium-browser", "google-chrome"]:
-        if found := shutil.which(name):
-            return found
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and _is_debian():
-        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
-        subprocess.run(install, check=True, env=environment)
-        return shutil.which("chromium")
+    if found := _system_browser(
+        "PURETOK_CHROMIUM", "chromium", "chromium-browser", "google-chrome"
+    ):
+        return found
     if not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     return playwright.chromium.executable_path
+
+
+def firefox_path(project):
+    """`project` has Puppeteer, which downloads Firefox if the system has none."""
+    if found := _system_browser("PURETOK_FIREFOX", "firefox-esr", "firefox"):
+        return found
+    install = ["npx", "--no", "browsers", "install", "firefox@stable", "--path", CACHE / "firefox"]
+    return run(*install, cwd=project).stdout.splitlines()[-1].partition(" ")[2]
+
+
+def _system_browser(variable, package, *other_names):
+    """The one that the variable names, else one on PATH, else Debian's package when root."""
+    found = [os.environ.get(variable), *map(shutil.which, [package, *other_names])]
+    if not any(found) and hasattr(os, "geteuid") and os.geteuid() == 0 and _is_debian():
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        install = ["apt-get", "install", "-qq", "--no-install-recommends", package]
+        subprocess.run(install, check=True, env=environment)
+        return shutil.which(package)
+    return next(filter(None, found), None)
 
 
 def _is_debian():
