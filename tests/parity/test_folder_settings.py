@@ -99,6 +99,8 @@ def disagreeing_cases():
                 yield Case(name, {}, right, has_json, {"added_tokens.json": added})
             yield Case(name, {"pad_token": "<NEW>"}, right, has_json, old_map)
             yield Case(name, {"added_tokens_decoder": listed}, right, has_json, old_map)
+    for token_id in (9, 9999):  # Below and above its id in tokenizer.json.
+        yield Case("T5", {}, "5", files={"added_tokens.json": {"<extra_id_1>": token_id}})
     yield Case("T5", {"added_tokens_decoder": {"9": token("<new>")}}, "5", has_json=False)
     renaming = {"added_tokens_decoder": {"3": token("<new>")}, "add_bos_token": True}
     yield Case("Llama", renaming, "4", has_json=False)

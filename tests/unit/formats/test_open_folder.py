@@ -1,7 +1,10 @@
 """What `open_folder` gives `AutoTokenizer` beside the document, and how it takes overrides."""
 
+import json
+
 import pytest
 
+from puretok import Tokenizer
 from puretok.errors import ArgumentError, InvalidTokenizerFile
 from puretok.formats.folder.classes import vocabulary_files
 from puretok.formats.folder.read import open_folder
@@ -93,3 +96,14 @@ def test_a_single_file_takes_overrides(tmp_path):
 )
 def test_the_class_chooses_the_vocabulary_files(config, model_config, files):
     assert vocabulary_files(config, model_config)[:2] == (("tokenizer.json",), files)
+
+
+def test_fix_mistral_regex_replaces_the_split_pattern(tmp_path):
+    files = {"vocab.json": {"a": 0}, "merges.txt": "#version", CONFIG: {"tokenizer_class": "Qwen2"}}
+    saved = {"tokenizer.json": open_folder(write_folder(tmp_path, files)).document}
+    folder = write_folder(tmp_path, saved | {"config.json": {"model_type": "mistral3"}})
+    for is_fixed, words in [(False, ["camelCase"]), (True, ["camel", "Case"])]:
+        opened = open_folder(folder, {"fix_mistral_regex": is_fixed})
+        splitter = Tokenizer.from_str(json.dumps(opened.document)).pre_tokenizer
+        assert [word for word, _ in splitter.pre_tokenize_str("camelCase")] == words
+        assert not opened.ignored

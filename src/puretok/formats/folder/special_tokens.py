@@ -29,12 +29,13 @@ def add_tokens(
     """
     table = TokenTable(document, settings.name)
     stated, loose, listed = settings.roles(), settings.loose_names(), settings.listed_names()
-    usual = _usual_roles(document, family)
+    saved = _role_tokens(document["model"].get("special_token_roles"))
+    usual = _usual_roles(document, family) | saved
     named = {role: token for role in _ROLES if (token := stated.get(role, usual.get(role)))}
     named = {key: token for key, token in (named | loose | listed).items() if token.content}
     extra = _extra_tokens(family, settings, is_sure)
     # These hold only where the vocabulary has their token, and never change a tokenizer.json.
-    optional = set() if is_sure else set(usual)
+    optional = set(saved if is_sure else usual)
     if not is_bare:
         optional.update(family.new_roles, loose.keys() - settings.overrides.keys())
     optional -= stated.keys() | listed.keys()
@@ -78,12 +79,15 @@ def sentinel_count(settings: Settings) -> int:
 
 
 def _usual_roles(document: Document, family: Family) -> dict[str, Token]:
-    """The class's roles, and those that the document itself states."""
-    padding, saved = document.get("padding"), document["model"].get("special_token_roles")
-    roles = {"pad": padding.get("pad_token")} if isinstance(padding, dict) else {}
-    roles |= family.roles
-    roles |= saved if isinstance(saved, dict) else {}
-    return {role: Token(text, {}) for role, text in roles.items() if text and isinstance(text, str)}
+    """A class that says nothing of `pad` takes it from the document's padding."""
+    padding = document.get("padding")
+    pad = padding.get("pad_token") if isinstance(padding, dict) else None
+    return _role_tokens({"pad": pad, **family.roles})
+
+
+def _role_tokens(roles: object) -> dict[str, Token]:
+    pairs = roles.items() if isinstance(roles, dict) else ()
+    return {role: Token(text, {}) for role, text in pairs if isinstance(text, str)}
 
 
 def _extra_tokens(family: Family, settings: Settings, is_sure: bool) -> list[Token]:
@@ -98,7 +102,8 @@ def _extra_tokens(family: Family, settings: Settings, is_sure: bool) -> list[Tok
 def _without_leftovers(
     tokens: dict[int, Token], table: TokenTable, settings: Settings
 ) -> dict[int, Token]:
-    """For each id that both name, a `tokenizer.json` wins over `added_tokens.json`."""
+    """Where a `tokenizer.json` and `added_tokens.json` name one id, the former wins. Where they
+    name one token, the entry with the higher id gives it its flags."""
     taken = {entry["id"]: content for content, entry in table.added.items()}
     for token_id, (content, _) in tokens.items():
         if taken.get(token_id, content) != content:
@@ -107,7 +112,12 @@ def _without_leftovers(
                 f"to {taken[token_id]!r:.40}, which wins. Delete the former if it is a leftover"
             )
             break
-    return {token_id: token for token_id, token in tokens.items() if token_id not in taken}
+    kept = {token_id: token for token_id, token in tokens.items() if token_id not in taken}
+    for token_id, (content, _) in kept.items():
+        if (entry := table.added.get(content)) and entry["id"] > token_id:
+            flags = {flag: value for flag, value in entry.items() if isinstance(value, bool)}
+            kept[token_id] = Token(content, flags)
+    return kept
 
 
 def _warn_of_moved_tokens(
