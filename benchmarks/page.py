@@ -1,25 +1,24 @@
 """Time the demo page in Chromium: start-up, a keystroke, a 1 MB paste, and Gemma's vocabulary.
 
-    uv run python -m benchmarks.page ../shared/corpus
+    uv run --group test python -m benchmarks.page ../shared/corpus --against path/to/older/dist
 
 A bare text box, timed in the same run, shows how much of each wait is the browser's own.
 """
 
 import argparse
+import contextlib
 import statistics
 import tempfile
-import time
 from pathlib import Path
 from urllib.parse import urlencode
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from dev.assets import real_tokenizer
 from dev.site.build import build_site
 from dev.site.presets import LABELS
 from tests.support.browser import SETTLED, TIMEOUT_MS, chromium, serving_folder
 
-TARGET_MS = 50
 TYPED = "the keeper counted nineteen ships and wrote them down "
 BARE_BOX = '<textarea id="text" spellcheck="false" style="width:590px;height:260px;font:16px mono">'
 
@@ -49,17 +48,68 @@ _WATCH = """() => {
 }"""
 
 
-def keystrokes(page: Page, text: str) -> list[float]:
-    """Milliseconds for each key typed in the middle of `text`."""
+# Python's share is the time from each message to a worker until that worker's next one.
+_INSTRUMENTS = """
+window.inPython = 0;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (...message) {
+    const start = performance.now();
+    const answered = () => (window.inPython += performance.now() - start);
+    const handler = this.onmessage;
+    this.onmessage = (event) => (answered(), (this.onmessage = handler)(event));
+    post.apply(this, message);
+};
+window.firstTokens = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!document.querySelector("#chips .chip")) return;
+    observer.disconnect();
+    resolve(performance.now());
+}).observe(document, { childList: true, subtree: true }));
+"""
+
+
+def new_page(browser: Browser) -> Page:
+    """A tab with nothing cached or stored."""
+    page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.set_default_timeout(TIMEOUT_MS)
+    page.add_init_script(_INSTRUMENTS)
+    return page
+
+
+def report_sites(browser: Browser, sites: dict[str, str], english: str, rounds: int) -> None:
+    """Start-up and Python's share of a keystroke with GPT-2, for each site in turns."""
+    starts: dict[str, list[float]] = {name: [] for name in sites}
+    shares: dict[str, list[float]] = {}
+    for last in [False] * (rounds - 1) + [True]:
+        for name, url in sites.items():
+            with new_page(browser) as page:
+                page.goto(url)
+                starts[name].append(page.evaluate("firstTokens"))
+                if last:
+                    texts = english[20_000:30_000], english[20_000:520_000]
+                    shares[name] = [python_share(page, text) for text in texts]
+    print("\n| ms | first tokens | Python, key in 10,000 | Python, key in 500,000 |")
+    print("|---|---|---|---|")
+    for name in sites:
+        cells = " | ".join(f"{share:,.1f}" for share in shares[name])
+        print(f"| {name} | {statistics.median(starts[name]):,.0f} | {cells} |", flush=True)
+
+
+def python_share(page: Page, text: str) -> float:
+    return statistics.median(share for _, share in keystrokes(page, text, TYPED[:19]))
+
+
+def keystrokes(page: Page, text: str, keys: str = TYPED) -> list[tuple[float, float]]:
+    """Milliseconds for each key typed in the middle of `text`, and Python's share of them."""
     page.fill("#text", text)
     page.wait_for_function(SETTLED)
     page.evaluate(_WATCH)
-    page.eval_on_selector("#text", "(box) => box.setSelectionRange(5000, 5000)")
+    page.eval_on_selector("#text", "(box, at) => box.setSelectionRange(at, at)", len(text) // 2)
     page.keyboard.press("ArrowRight")
     timings = []
-    for key in TYPED:
+    for key in keys:
+        page.evaluate("inPython = 0")
         page.keyboard.press(key)
-        timings.append(page.evaluate("timing"))
+        timings.append((page.evaluate("timing"), page.evaluate("inPython")))
     return timings
 
 
@@ -78,7 +128,7 @@ def paste(page: Page, text: str) -> tuple[float, float]:
 def report(page: Page, label: str, english: str, chinese: str) -> None:
     cells = []
     for text in [english[20_000:30_000], chinese[:10_000]]:
-        timings = keystrokes(page, text)
+        timings = [whole for whole, _ in keystrokes(page, text)]
         cells.append(
             f"{statistics.median(timings):.0f} / {statistics.quantiles(timings, n=10)[-1]:.0f}"
         )
@@ -125,6 +175,9 @@ def main() -> None:
     parser.add_argument(
         "--tokenizer", action="append", choices=LABELS, help="default: every preset"
     )
+    parser.add_argument("--against", type=Path, help="another built site, to time in turns")
+    parser.add_argument("--rounds", type=int, default=7, help="how often to open each site (7)")
+    parser.add_argument("--quick", action="store_true", help="print only the first table")
     arguments = parser.parse_args()
     paths = [arguments.corpus / f"{name}.txt" for name in ["english", "chinese"]]
     if missing := [path.name for path in paths if not path.is_file()]:
@@ -134,16 +187,19 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         build_site(Path(scratch))
         (Path(scratch) / "bare.html").write_text(BARE_BOX)
-        with serving_folder(scratch) as url, chromium() as browser:
-            page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
-            page.set_default_timeout(TIMEOUT_MS)
-            start = time.perf_counter()
-            page.goto(url)
-            page.wait_for_function(SETTLED)
-            print(
-                f"\nFrom opening the page to its first tokens: {time.perf_counter() - start:.1f} s"
-            )
-            print(f"A keystroke is median / 90th percentile, and its target is {TARGET_MS} ms.")
+        with contextlib.ExitStack() as stack:
+            folders = {"this build": scratch, "the other site": arguments.against}
+            sites = {
+                name: stack.enter_context(serving_folder(folder))
+                for name, folder in folders.items()
+                if folder
+            }
+            browser = stack.enter_context(chromium())
+            report_sites(browser, sites, texts[0], arguments.rounds)
+            if arguments.quick:
+                return
+            page, url = new_page(browser), sites["this build"]
+            print("\nA keystroke is median / 90th percentile.")
             print("A paste is until it is shown / the longest pause.\n")
             print("| ms | keystroke, English | keystroke, Chinese | 1 MB paste |")
             print("|---|---|---|---|")

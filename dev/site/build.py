@@ -71,9 +71,9 @@ def _assemble(site: Path, python: Path | None, lite: bool, hub: str) -> None:
     packages = ["micropip", *CHAT_PACKAGES, *(KERNEL_PACKAGES if lite else [])]
     wheels = add_runtime(site / "pyodide", packages, python)
     say("Adding the JavaScript package")
-    add_package(site, quickest_wheel, [wheels[name] for name in CHAT_PACKAGES])
+    add_package(site, quickest_wheel, [wheels[name] for name in CHAT_PACKAGES], python)
     say("Adding the page and its tokenizers")
-    _add_page(site)
+    _add_page(site, python)
     presets = add_presets(site)
     if lite:
         say("Adding JupyterLite")
@@ -96,9 +96,9 @@ def _add_wheel(folder: Path) -> Path:
     return wheel
 
 
-def _add_page(site: Path) -> None:
+def _add_page(site: Path, python: Path | None) -> None:
     for name in PAGE:
         copy = shutil.copytree if (PAGE_SOURCE / name).is_dir() else shutil.copyfile
         copy(PAGE_SOURCE / name, site / name)
     shutil.copyfile(ROOT / "fixtures/texts/english.txt", site / "corpus.txt")
-    zip_modules(PAGE_SOURCE / "python", site / "page.zip")
+    zip_modules(PAGE_SOURCE / "python", site / "page.zip", python)

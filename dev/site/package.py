@@ -11,17 +11,18 @@ from pathlib import Path
 
 from dev.assets import ROOT, npm_package
 
+from .precompile import compiled_once
 from .runtime import INTERPRETER, LOCK, STANDARD_LIBRARY
 
 SOURCE = ROOT / "web/package"
 PACKED = f"puretok-{json.loads((SOURCE / 'package.json').read_text('utf-8'))['version']}.tgz"
 
 
-def add_package(site: Path, wheel: Path, chat_wheels: list[Path]) -> None:
+def add_package(site: Path, wheel: Path, chat_wheels: list[Path], python: Path | None) -> None:
     """Write `site/puretok`, which runs on the site's own Pyodide and wheels, and `PACKED`."""
     folder = site / "puretok"
     shutil.copytree(SOURCE / "src", folder, ignore=shutil.ignore_patterns("*.d.ts", "node.js"))
-    core = [wheel, zip_modules(SOURCE / "python", folder / "bridge.zip")]
+    core = [wheel, zip_modules(SOURCE / "python", folder / "bridge.zip", python)]
 
     def in_site(path: Path) -> str:
         return "./" + Path(os.path.relpath(path, folder)).as_posix()
@@ -75,8 +76,12 @@ def _write_assets(
     return folder / "assets.js"
 
 
-def zip_modules(folder: Path, path: Path) -> Path:
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+def zip_modules(folder: Path, path: Path, python: Path | None = None) -> Path:
+    """Zip a folder's Python modules, precompiled if there is a `python` to do it."""
+    with zipfile.ZipFile(path, "w") as archive:
         for module in sorted(folder.rglob("*.py")):
-            archive.writestr(module.relative_to(folder).as_posix(), module.read_bytes())
+            undated = zipfile.ZipInfo(module.relative_to(folder).as_posix())
+            archive.writestr(undated, module.read_bytes(), zipfile.ZIP_DEFLATED)
+    if python is not None:
+        shutil.copyfile(compiled_once(path, python), path)
     return path

@@ -31,6 +31,7 @@ function startInBrowser({ files, lockFileContents }, report) {
     const large = ["pyodide.asm.wasm", "python_stdlib.zip"];
     const total = large.reduce((sum, name) => sum + files[name].size, 0);
     let loaded = 0;
+    let reported = -total;
     /** @param {string} name */
     const failed = (name) => (/** @type {Error} */ error) => {
       reject(new Error(`${name} could not be downloaded (${error.message})`));
@@ -45,7 +46,12 @@ function startInBrowser({ files, lockFileContents }, report) {
       const counter = new WritableStream({
         write(piece) {
           loaded += piece.length;
-          report(loaded < total ? { stage: "python", loaded, total } : { stage: "starting" });
+          if (loaded >= total) report({ stage: "starting" });
+          // Each report makes the page draw, which competes with the start.
+          else if (loaded - reported > total / 25) {
+            reported = loaded;
+            report({ stage: "python", loaded, total });
+          }
         },
       });
       response.clone().body?.pipeTo(counter).catch(failed(name));
