@@ -19,7 +19,7 @@ Json = dict[str, Any]
 StrPath = str | os.PathLike[str]
 
 _LARGEST = 2**1000  # Much larger numbers can be neither printed nor made floats.
-_BLOCK = 1 << 20  # A long text is checked in parts, so that it is never copied whole.
+_BLOCK = 1 << 14  # A long text is checked in parts, so that it is never copied whole.
 
 
 def brief(value: object) -> str:

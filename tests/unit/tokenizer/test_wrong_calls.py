@@ -69,3 +69,8 @@ def test_a_length_that_the_special_tokens_alone_exceed():
     tokenizer.enable_truncation(1)
     with pytest.raises(TokenizerError, match="special tokens alone take 2"):
         tokenizer.encode("cat")
+
+
+def test_a_lone_surrogate_is_placed_in_a_long_text():
+    with pytest.raises(TokenizerError, match=r"U\+DC00 at index 100000,"):
+        load("wordpiece").count("é" * 100_000 + "\udc00")
