@@ -9,107 +9,19 @@ import pytest
 from puretok import TokenizerError
 from puretok.chat import ChatTemplateError, budget
 from puretok.chat.prompts import prompt
+from tests.support.hostile_templates import BIG, HOSTILE, repeated
 
 MESSAGES = [{"role": "user", "content": "Hi"}]
-BIG = "{% set big = 'a' * 500000 %}"
-SIZE, STEPS, BITS, MEMORY = "characters, which", "steps", "bits", "MB of values"
 
 
 def render(template, messages=MESSAGES, **variables):
     return prompt(messages, template, variables=variables).text
 
 
-def repeated(start, step, times=200):
-    return (
-        f"{{% set ns = namespace(x={start}) %}}{{% for _ in range({times}) %}}"
-        f"{{% set ns.x = {step} %}}{{% endfor %}}{{{{ ns.x }}}}"
-    )
-
-
-HUGE_EXPRESSIONS = """
-'a' * 10**10
-10**10 * [1]
-'a'|center(10**10)
-'a'.ljust(10**10)
-'a'.ljust.__wrapped__(10**10)
-'a'['zfill'](10**10)
-('a'|attr('center'))(10**10)
-('a'|safe).rjust(10**10)
-'\\t'.expandtabs(10**10)
-'a'|indent(10**10, true)
-('\\n' * 100000)|indent(big, blank=true)
-'%10000000000s' % 'a'
-'%.10000000000f' % 1
-'%*s' % (10**10, 'a')
-'%(a)10000000000s' % {'a': 1}
-('%(a)s' * 10000) % {'a': big}
-'%10000000000s'|format('a')
-'%10000000000s' is divisibleby(1)
-'{:10000000000}'.format('a')
-'{:{}}'.format('a', 10**10)
-('{0}' * 100000).format(big)
-('{a}' * 100000).format_map({'a': big})
-strftime_now('%2000000000Y')
-big.replace('a', big)
-big|replace('', big)
-big.join(big)
-big|join(big)
-range(999)|map('string')|join(d=big)
-big.translate({97: big})
-big|wordwrap(1)
-big|urlize(target=big)
-big|striptags
-big.strip('b' * 400000 + 'a')
-big.rfind('ab' + 'a' * 200000)
-[1]|batch(10**10, 0)|list
-[1]|slice(10**10)|first
-1|round(10**10, 'ceil')
-([[1]] * 100000)|sum(start=[])
-[[1]]|tojson(indent=10**10)
-([1] * 100000)|tojson(indent=100000)
-([1] * 100000)|tojson(separators=(big, big))
-range(100000)|map(attribute='x', default=big)|sort
-range(100000)|map('center', 500000)|list
-dict.fromkeys(range(100000), big)
-[big, big, big]
-big ~ big ~ big
-"""
-HOSTILE = {
-    **{f"{BIG}{{{{ {line} }}}}": SIZE for line in HUGE_EXPRESSIONS.strip().split("\n")},
-    "{{ 9**9**9 }}": BITS,
-    "{% if 9**9**9 %}{% endif %}": BITS,
-    "{% autoescape 'a'|center(10000000000) %}{% endautoescape %}": SIZE,
-    "{{ ('f' * 500000)|int(base=16) }}": BITS,
-    "{{ 0x" + "f" * 100000 + " }}": "",
-    "{% for i in range(10**10) %}{% endfor %}": "Range too big",
-    "{% for i in range(99999) %}{% for j in range(99999) %}{% endfor %}{% endfor %}": STEPS,
-    "{% for i in range(99999) %}{% for j in range(99999) if 0 %}{% endfor %}{% endfor %}": STEPS,
-    "{% for i in range(99999) %}" + "text " * 99 + "{% endfor %}": "writes more than",
-    BIG + "{% set x %}{% for i in range(99999) %}{{ big }}{% endfor %}{% endset %}": MEMORY,
-    BIG + "".join(f"{{% set v{at} = big[1:] %}}" for at in range(300)): MEMORY,
-    repeated("'a'", "ns.x + ns.x"): SIZE,
-    repeated("'a'", "ns.x ~ ns.x"): SIZE,
-    repeated("[1]", "ns.x + ns.x"): SIZE,
-    repeated("[1]", "[ns.x, ns.x]"): SIZE,
-    repeated("1", "dict(a=ns.x, b=ns.x)"): SIZE,
-    repeated("'\"'", "ns.x|tojson"): SIZE,
-    repeated("3", "ns.x * ns.x"): BITS,
-    repeated("1", "(ns.x,)"): "nests lists",
-    repeated("[1]", "ns.x|select", 9999) + "{{ ns.x|list }}": "nested too deeply",
-    "{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}": "nests calls",
-    "{% macro f() %}{{ f(varargs, varargs) }}{% endmacro %}{{ f() }}": SIZE,
-    "{% for i in [1] recursive %}{{ loop([1]) }}{% endfor %}": "nests calls",
-    "{% block a %}{{ self.a() }}{% endblock %}": "nests calls",
-    "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}": "nested too deeply",
-    "{% for i in [1] %}" * 30 + "{% endfor %}" * 30: "too many statically nested",
-    "a" * 200000: "longer than the limit of 131,072",
-}
-
-
 @pytest.mark.parametrize("template", HOSTILE, ids=lambda text: text.removeprefix(BIG)[:60])
 def test_a_limit_stops_it(template, monkeypatch):
     monkeypatch.setattr(budget, "BASE_SECONDS", 600)  # The clock is only the last resort.
-    with pytest.raises(ChatTemplateError, match=HOSTILE[template] or None):
+    with pytest.raises(ChatTemplateError, match=HOSTILE[template]):
         render(template)
 
 

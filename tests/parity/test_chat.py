@@ -13,9 +13,9 @@ from tests.support.real_folders import real_folder
 from tests.support.transformers_runner import VERSIONS, run_transformers
 
 WHOLE = bool(os.environ.get("PURETOK_WHOLE"))
-SMALL = CHAT_FOLDERS[0]
+SMALL, REBUILT = CHAT_FOLDERS[0], "models/phi-3-mini"
 # The others take long to load, three times over. Their templates are among the published ones.
-ENCODED = CHAT_FOLDERS if WHOLE else [SMALL, "models/phi-3-mini"]
+ENCODED = CHAT_FOLDERS if WHOLE else [SMALL, REBUILT]
 NULL_CALL = CONVERSATIONS["null call"]
 DOCUMENTS = [{"title": "Zürich", "text": "Une ville."}]
 
@@ -30,8 +30,7 @@ def text_jobs():
         cases = [(CONVERSATIONS["turns"], {"tools": TOOLS, "documents": DOCUMENTS})]
         cases += [(conversation, rng.choice(extras)) for conversation in CONVERSATIONS.values()]
         for conversation, options in cases:
-            # Version 4, which decides the null call, cannot continue it.
-            options = options | rng.choice(endings[:: 2 if conversation == NULL_CALL else 1])
+            options = options | rng.choice(endings)
             yield folder, conversation, options | {"chat_template": template, "tokenize": False}
 
 
@@ -43,7 +42,7 @@ def id_jobs():
         for tools, adds in product((None, TOOLS), (False, True)):
             options = {"tools": tools, "add_generation_prompt": adds}
             yield folder, conversation, options | {"return_dict": rng.random() < 0.5}
-        for template in rng.sample(marked, 6):
+        for template in rng.sample(marked, 0 if name == REBUILT else 6):
             options = {
                 "chat_template": template,
                 "return_dict": True,
@@ -67,14 +66,13 @@ def outcomes():
 def test_every_result_is_that_of_transformers(outcomes):
     compared = agreed = 0
     for (folder, conversation, options), ours, four, five in outcomes:
-        if five == "error" and conversation == NULL_CALL:
-            five = four  # 5 drops the null that some templates look for.
-        elif folder.name == "phi-3-mini" and five != "error":
-            if four == "error":
-                continue
-            five = four  # 5 rebuilds Llama's pipeline, where we keep the file's.
-        assert ours == five, (folder, conversation, options)
-        compared += five != "error"
+        # Version 5 drops a null that some templates look for, and rebuilds Llama's pipeline.
+        has_null = NULL_CALL in (conversation, conversation[0])
+        follows_4 = has_null if five == "error" else folder == real_folder(REBUILT)
+        if follows_4 and four == "error":
+            continue
+        assert ours == (four if follows_4 else five), (folder, conversation, options)
+        compared += ours != "error"
         agreed += five == four != "error"
     assert compared > 500
     assert agreed > 400

@@ -10,7 +10,7 @@ from puretok.common import checks
 from puretok.common.checks import Json
 from puretok.errors import ArgumentError
 
-MAX_DEPTH = 64
+_MAX_DEPTH = 48
 # Templates and APIs disagree on what to call a model's reasoning.
 REASONING_FIELDS = ("reasoning_content", "thinking", "reasoning")
 
@@ -19,8 +19,8 @@ def plain(value: Any, depth: int = 0) -> Any:
     """A copy made of built-in types. Any other object, such as an image, becomes `<Image>`."""
     if value is None or type(value) in (str, int, float, bool):
         return value
-    if depth > MAX_DEPTH:
-        raise ArgumentError(f"the conversation is nested more than {MAX_DEPTH} levels deep")
+    if depth > _MAX_DEPTH:
+        raise ArgumentError(f"the conversation is nested more than {_MAX_DEPTH} levels deep")
     depth += 1
     if isinstance(value, Mapping):
         return {plain(key, depth): plain(item, depth) for key, item in value.items()}

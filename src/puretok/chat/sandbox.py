@@ -19,10 +19,10 @@ import jinja2
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, SandboxedFormatter
-from jinja2.utils import Namespace
+from jinja2.utils import Cycler, Joiner, Namespace
 
 from puretok.chat import estimates, syntax
-from puretok.chat.budget import MAX_CALL_DEPTH, Budget, exceeded
+from puretok.chat.budget import MAX_DEPTH, Budget, exceeded
 from puretok.chat.errors import ChatTemplateError
 from puretok.common.checks import Json
 from puretok.display.glyphs import shortened
@@ -106,18 +106,10 @@ def _limited(function: Callable[..., Any], estimate: estimates.Estimate | None) 
             budget.check_size(estimate(budget, *owner, *args[skipped:], **kwargs))
         result = function(*args, **kwargs)
         if isinstance(result, GeneratorType):
-            return _metered(result, budget)
+            return budget.metered(result, (*args, *kwargs.values()))
         return budget.built(result)
 
     return call
-
-
-def _metered(items: Iterator[Any], budget: Budget) -> Iterator[Any]:
-    size = 0
-    for item in items:
-        size = budget.check_size(size + budget.size_of(item) + 2)
-        budget.check_time()
-        yield item
 
 
 def _timed(function: Any) -> Any:
@@ -152,8 +144,9 @@ class _Namespace(Namespace):
             self[name] = value
 
     def __setitem__(self, name: str, value: Any) -> None:
-        if str(name).startswith("_"):  # Filters would call an `__html__`.
+        if not isinstance(name, str) or name.startswith("_"):  # Filters would call an `__html__`.
             raise SecurityError(f"a namespace cannot have the attribute {name!r}")
+        _current.get().link(value)
         super().__setitem__(name, value)
 
     def __repr__(self) -> str:
@@ -171,6 +164,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             loader=jinja2.FunctionLoader(_refuse_file),
             optimized=False,  # It would evaluate expressions while compiling.
         )
+        self.undefined = _undefined  # type: ignore[assignment]
         self.filters["tojson"] = _to_json
         for name, function in self.filters.items():
             estimate = estimates.FILTERS.get(name)
@@ -197,8 +191,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         budget = _current.get()
         budget.step()
         budget.allocate(8 * len(args) + 64 * len(kwargs))
-        if budget.call_depth >= MAX_CALL_DEPTH:
-            raise exceeded(f"nests calls more than {MAX_CALL_DEPTH} deep")
+        if budget.call_depth >= MAX_DEPTH:
+            raise exceeded(f"nests calls more than {MAX_DEPTH} deep")
+        if function in (Cycler, Joiner):
+            budget.link((args, kwargs))
         budget.call_depth += 1
         result = super().call(context, function, *args, **kwargs)
         budget.call_depth -= 1
@@ -245,6 +241,12 @@ class _Dict:
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> dict[Any, Any]:
         return dict(*args, **kwargs)
+
+
+def _undefined(*args: Any, **kwargs: Any) -> jinja2.Undefined:
+    """It keeps its message, but not the objects that the message is about."""
+    full = jinja2.Undefined(*args, **kwargs)
+    return jinja2.Undefined(full._undefined_message, exc=full._undefined_exception)
 
 
 def _to_json(

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from jinja2 import Environment, nodes
+from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.visitor import NodeTransformer
 
+MAX_SYNTAX_DEPTH = 100
 # The filters that the sandbox supplies for what jinja2 has no hook for.
 STEP, BUILT, PRINTED = "<step>", "<built>", "<printed>"
 NAMESPACE, GENERATION = "<namespace>", "<generation>"
@@ -59,7 +60,19 @@ def _needs_accounting(node: nodes.Node) -> bool:
     return isinstance(node, nodes.List | nodes.Dict | nodes.Concat | nodes.Compare)
 
 
+def _check_depth(tree: nodes.Template) -> None:
+    """Compiling recurses, and in a browser the stack can end before Python's own limit."""
+    waiting: list[tuple[nodes.Node, int]] = [(tree, 0)]
+    while waiting:
+        node, depth = waiting.pop()
+        depth += 1 + len(getattr(node, "elif_", ()))  # Python nests each in the one before.
+        if depth > MAX_SYNTAX_DEPTH:
+            raise TemplateSyntaxError("it is nested too deeply", node.lineno)
+        waiting += ((child, depth) for child in node.iter_child_nodes())
+
+
 def instrumented(tree: nodes.Template, environment: Environment) -> nodes.Template:
+    _check_depth(tree)
     _Reporter().visit(tree)
     tree.set_environment(environment)
     return tree
