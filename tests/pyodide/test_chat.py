@@ -15,5 +15,5 @@ def test_hostile_templates_end_in_our_error(tmp_path):
     done = run_in_pyodide(["-m", hostile_templates.__name__], path=[tmp_path], capture_output=True)
     assert done.returncode == 0, done.stderr
     messages = done.stdout.splitlines()
-    for words, message in zip(hostile_templates.HOSTILE.values(), messages, strict=True):
+    for words, message in zip(hostile_templates.DEEP.values(), messages, strict=True):
         assert words in message

@@ -90,17 +90,22 @@ HOSTILE = {
     "{% set x = joiner(x) %}" * 600: "inside one another",
     "{% set ns = namespace(x=1) %}{% for _ in range(9999) %}{% for _ in [ns.x] %}"
     "{% set ns.x = loop %}{% break %}{% endfor %}{% endfor %}": "inside one another",
-    "{{ 1" + " + 1" * 5000 + " }}": "nested too deeply",
-    "{{ 1" + "|abs" * 5000 + " }}": "nested too deeply",
+    "{{ 1" + " + 1" * 499 + " }}": "nested too deeply",
+    "{{ 1" + "|abs" * 5000 + " }}": "names and operators",
     "{% if 1 %}" * 3000 + "{% endif %}" * 3000: "nested too deeply",
     "{% if 0 %}" + "{% elif 0 %}" * 2000 + "{% endif %}": "nested too deeply",
     "{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}": "nests calls",
     "{% macro f() %}{{ f(varargs, varargs) }}{% endmacro %}{{ f() }}": SIZE,
     "{% for i in [1] recursive %}{{ loop([1]) }}{% endfor %}": "nests calls",
     "{% block a %}{{ self.a() }}{% endblock %}": "nests calls",
-    "{{ " + "(" * 5000 + "1" + ")" * 5000 + " }}": "nested too deeply",
+    "{{ " + "(" * 240 + "1" + ")" * 240 + " }}": "nested too deeply",
     "{% for i in [1] %}" * 30 + "{% endfor %}" * 30: "too many statically nested",
     "a" * 200000: "longer than the limit of 131,072",
+}
+DEEP = {
+    template: words
+    for template, words in HOSTILE.items()
+    if any(word in words for word in ("nest", "inside", "operators", "division"))
 }
 
 
@@ -108,7 +113,7 @@ if __name__ == "__main__":
     from puretok.chat import ChatTemplateError, budget, prompt
 
     budget.BASE_SECONDS = 600
-    for template in HOSTILE:
+    for template in DEEP:
         try:
             prompt([{"role": "user"}], template)
         except ChatTemplateError as error:

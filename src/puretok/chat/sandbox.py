@@ -160,7 +160,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(
             trim_blocks=True,
             lstrip_blocks=True,
-            extensions=["jinja2.ext.loopcontrols", syntax.GenerationTag],
+            extensions=["jinja2.ext.loopcontrols", syntax.GenerationTag, syntax.ShortTags],
             loader=jinja2.FunctionLoader(_refuse_file),
             optimized=False,  # It would evaluate expressions while compiling.
         )

@@ -1,13 +1,18 @@
-"""Changes to a template's syntax tree: the `generation` tag, and reports to the budget."""
+"""Changes to a template's syntax tree: the `generation` tag, limits, and reports to the budget."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from jinja2.parser import Parser
 from jinja2.visitor import NodeTransformer
 
 MAX_SYNTAX_DEPTH = 100
+MAX_TERMS = 500
+_LITERAL_TOKENS = "string", "integer", "float", "comma", "colon", "lbrace", "rbrace", "rbracket"
 # The filters that the sandbox supplies for what jinja2 has no hook for.
 STEP, BUILT, PRINTED = "<step>", "<built>", "<printed>"
 NAMESPACE, GENERATION = "<namespace>", "<generation>"
@@ -26,6 +31,22 @@ class GenerationTag(Extension):
         line = next(parser.stream).lineno
         body = parser.parse_statements(("name:endgeneration",), drop_needle=True)
         return nodes.FilterBlock(body, _through(GENERATION, None, line), lineno=line)
+
+
+class ShortTags(Extension):
+    """Refuses `1 + 1 + ...` before its tree exists: freeing that overflows a browser's stack."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        terms = 0
+        for token in stream:
+            terms = (
+                0 if token.type.endswith("_begin") else terms + (token.type not in _LITERAL_TOKENS)
+            )
+            if terms > MAX_TERMS:
+                raise TemplateSyntaxError(
+                    f"a tag has over {MAX_TERMS} names and operators", token.lineno
+                )
+            yield token
 
 
 class _Reporter(NodeTransformer):
