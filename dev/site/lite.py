@@ -9,7 +9,7 @@ from dev.assets import ROOT
 
 from .commands import pinned_version, published_wheels, run_tool
 
-KERNEL_PACKAGES = ["ipython", "jedi"]
+KERNEL_PACKAGES = ["ipython", "jedi", "numpy"]
 TOUR = "1-tour.ipynb"
 
 _CONFIG = {
@@ -22,6 +22,8 @@ _CONFIG = {
                 # JupyterLite resolves only addresses that begin with "./".
                 "pyodideUrl": "./../pyodide/pyodide.mjs",
                 "disablePyPIFallback": True,
+                # Not every browser lets a running cell wait for it. It is imported on first use.
+                "loadPyodideOptions": {"packages": ["jinja2"]},
             }
         },
     },

@@ -17,6 +17,15 @@ EXPECTED = {
         "byte BPE: The keeper photographed a whale 🐋",
     ],
     "3-two-berts.ipynb": ["3862", "single ideographs: 7321", "several ideographs: 0", "4634"],
+    # As transformers 5.27.1 prints them.
+    "4-auto-tokenizer.ipynb": [
+        "int64 (2, 8)",
+        "('ha', 2)",
+        "('##ug', -100)",
+        "window 1: no answer",
+        "window 2: tokens 14 to 16, half past six",
+        "37 tokens in all",
+    ],
 }
 
 RUN_ALL = """async (path) => {
@@ -28,6 +37,16 @@ RUN_ALL = """async (path) => {
     while (jupyterapp.shell.currentWidget !== panel) await new Promise(requestAnimationFrame);
     await jupyterapp.commands.execute("notebook:run-all-cells");
     return panel.model.toJSON().cells.filter((cell) => cell.cell_type === "code");
+}"""
+
+# In the kernel of a notebook that has not imported NumPy.
+ARRAYS_ON_FIRST_USE = """async (path) => {
+    const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+    const code = `import sys, puretok
+assert "numpy" not in sys.modules
+tokenizer = puretok.AutoTokenizer.from_pretrained("google-bert/bert-base-uncased")
+assert tokenizer("Hi", return_tensors="np").input_ids.dtype == "int64"`;
+    return (await panel.sessionContext.session.kernel.requestExecute({ code }).done).content;
 }"""
 
 
@@ -48,3 +67,5 @@ def test_every_notebook_runs(fresh):
         assert any("text/html" in output.get("data", {}) for output in outputs)
         for fragment in fragments:
             assert fragment in str(outputs)
+    reply = page.evaluate(ARRAYS_ON_FIRST_USE, TOUR)
+    assert reply["status"] == "ok", reply

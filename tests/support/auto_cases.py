@@ -37,6 +37,7 @@ _CALL_OPTIONS = {
 }
 _ROLES = ["bos", "eos", "unk", "sep", "pad", "cls", "mask"]
 _IDS = f"tok.encode({TEXTS[1]!r})"
+_TRANSCRIPT = "<|startofprev|>a prompt<|startoftranscript|><|0.00|>said<|1.02|> <|1.|>"
 
 READING = [
     *(f"tok.{role}_token, tok.{role}_token_id" for role in _ROLES),
@@ -47,7 +48,7 @@ READING = [
     "tok.special_tokens_map",
     "tok.all_special_tokens, tok.all_special_ids",
     "tok.get_added_vocab()",
-    "dict(list(tok.added_tokens_decoder.items())[:9])",
+    "list(tok.added_tokens_decoder.items())[:3], list(tok.added_tokens_decoder.items())[-3:]",
     "tok.chat_template",
     "tok.num_special_tokens_to_add(), tok.num_special_tokens_to_add(pair=True)",
     *(f"tok.tokenize({text!r})" for text in TEXTS),
@@ -65,6 +66,8 @@ READING = [
     f"tok.decode([{_IDS}, [300]])",
     f"tok.batch_decode(numpy.array([{_IDS}] * 2), skip_special_tokens=True)",
     f"tok.batch_decode({_IDS})",
+    f"tok.decode(tok.encode({_TRANSCRIPT!r}))",
+    f"tok.decode(tok.encode({_TRANSCRIPT!r}, add_special_tokens=False), skip_special_tokens=True)",
     "tok.decode([]), tok.batch_decode([]), tok.decode([10**7])",
     f"tok.convert_ids_to_tokens({_IDS}), tok.convert_ids_to_tokens(300)",
     f"tok.convert_ids_to_tokens(numpy.array({_IDS}), skip_special_tokens=True)",
@@ -78,8 +81,8 @@ EDITING = [
     "tok.add_tokens(['<two>'], special_tokens=True), tok.all_special_tokens",
     "tok.add_special_tokens({'mask_token': '<gap>', 'additional_special_tokens': ['<three>']})",
     "tok.mask_token_id, tok.all_special_ids, len(tok), tok.vocab_size",
-    "ids = tok.encode('a lighthouse keeper <one><two> <gap> <three>')",
-    "ids, tok.decode(ids, skip_special_tokens=True)",
+    "tok.encode('a lighthouse keeper <one><two> <gap> <three>')",
+    "tok.decode(tok.encode('a<two>b <gap> <three>'), skip_special_tokens=True)",
     "tok.cls_token_id = 300",
     "tok.cls_token",
 ]

@@ -39,7 +39,6 @@ _READERS: dict[str, Callable[[Encoding], Any]] = {
 
 class Calling(Vocabulary):
     name_or_path: str
-    init_kwargs: dict[str, Any]
     chat_template: str | dict[str, str] | None
     model_input_names: list[str]
     model_max_length: int
@@ -211,13 +210,9 @@ class Calling(Vocabulary):
         side = check_direction(self.truncation_side if side is None else side, "truncation_side")
         if lengths.truncation is None:
             return None
-        room = lengths.max_length - self.num_special_tokens_to_add()
-        if 0 <= room < stride:
-            raise ArgumentError(
-                f"stride is {stride}, but max_length {lengths.max_length} leaves only {room} "
-                "tokens beside the special ones: lower stride or raise max_length"
-            )
-        return Truncation(lengths.max_length, stride, lengths.truncation, side)
+        truncation = Truncation(lengths.max_length, stride, lengths.truncation, side)
+        truncation.check_stride(self.num_special_tokens_to_add())
+        return truncation
 
     def _padding(self, lengths: Lengths, multiple: int | None, side: str | None) -> Padding | None:
         multiple = None if multiple is None else check_padded_length(multiple, "pad_to_multiple_of")

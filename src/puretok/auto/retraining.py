@@ -30,11 +30,11 @@ def retrained(
     refuse([name for name in options if not hasattr(trainer, name)], "train_new_from_iterator")
 
     is_unigram = isinstance(model, models.Unigram)
-    specials = [
+    added = [
         AddedToken(*entry._replace(content=names.get(entry.content, entry.content)))
         for _, entry in sorted(old._parts.added.entries.items())
-        if entry.special or is_unigram
     ]
+    specials = [token for token in added if token.special or is_unigram]
     inherited: Json = {"special_tokens": specials + new_tokens}
     if unknown := model._unknown_token():
         if is_unigram:
@@ -50,6 +50,7 @@ def retrained(
         setattr(trainer, name, value)
 
     new.train_from_iterator(texts, trainer, length)
+    new.add_tokens(token for token in added if not (token.special or is_unigram))
     if new.post_processor is not None:
         document = _renumbered(new.post_processor._to_json(), new, names)
         new.post_processor = processors._REGISTRY.load(document, "post_processor")

@@ -19,6 +19,7 @@ _CLINGING = (".", "?", "!", ",", "' ", "n't", "'m", "'s", "'ve", "'re")
 
 
 class Vocabulary(SpecialTokens):
+    init_kwargs: dict[str, Any]
     clean_up_tokenization_spaces: bool
 
     @property
@@ -113,11 +114,9 @@ class Vocabulary(SpecialTokens):
         """The text of an id, or of a list or array of them. A batch gives a list of texts."""
         refuse(unknown, "decode")
         cleans = self._cleans_up(clean_up_tokenization_spaces)
-        word_end = self._undecoded_word_end()
 
         def text_of(ids: Any) -> str:
-            text = self._tokenizer.decode(ids, skip_special_tokens)
-            text = text.replace(word_end, " ").strip() if word_end else text
+            text = self._text(ids, skip_special_tokens)
             return self.clean_up_tokenization(text) if cleans else text
 
         ids = to_lists(token_ids["input_ids"] if isinstance(token_ids, Mapping) else token_ids)
@@ -138,12 +137,17 @@ class Vocabulary(SpecialTokens):
         texts = self.decode(rows, skip_special_tokens, clean_up_tokenization_spaces) if rows else []
         return [texts] if isinstance(texts, str) else texts
 
-    def _undecoded_word_end(self) -> str | None:
-        """CLIP's model ends each word with a mark that its byte-level decoder leaves in."""
-        model, decoder = self._tokenizer.model, self._tokenizer.decoder
-        if isinstance(model, BPE) and isinstance(decoder, ByteLevel):
-            return model.end_of_word_suffix
-        return None
+    def _text(self, ids: Any, skip_special_tokens: bool) -> str:
+        backend = self._tokenizer
+        if self.init_kwargs.get("tokenizer_class") == "WhisperTokenizer":
+            from puretok.auto.whisper import transcript
+
+            return transcript(backend, checks.items(ids, "ids"), skip_special_tokens)
+        text = backend.decode(ids, skip_special_tokens)
+        word_end = isinstance(backend.model, BPE) and backend.model.end_of_word_suffix
+        if word_end and isinstance(backend.decoder, ByteLevel):  # CLIP's leaves the mark in.
+            return text.replace(word_end, " ").strip()
+        return text
 
     def _cleans_up(self, asked: bool | None) -> bool:
         if not isinstance(self._tokenizer.model, BPE):

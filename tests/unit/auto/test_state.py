@@ -1,0 +1,147 @@
+"""Special tokens, and loading, saving, copying and retraining an `AutoTokenizer`."""
+
+import copy
+import json
+import pickle
+
+import pytest
+
+from puretok import AddedToken, AutoTokenizer, Tokenizer, TokenizerError, processors
+from tests.support import small
+from tests.support.format_samples import own_lines, write_folder
+
+
+def folder_of(tokenizer, path, **config):
+    files = {"tokenizer.json": tokenizer.to_str(), "tokenizer_config.json": config}
+    return write_folder(path, files)
+
+
+def contents(folder):
+    return {str(path): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_roles_can_be_set(tok, bert):
+    tok.mask_token = AddedToken("done")
+    tok.eos_token_id = 4
+    tok.cls_token = None
+    assert (tok.mask_token_id, tok.backend_tokenizer.eos_token) == (9, "[SEP]")
+    assert tok.all_special_ids == [4, 2, 0, 9]
+    assert bert.eos_token is None
+    with pytest.raises(ValueError, match="no token has that id"):
+        tok.pad_token_id = 99
+
+
+def test_adding_special_tokens_is_all_or_nothing(tok):
+    with pytest.raises(ValueError, match="'start_token' is not a role"):
+        tok.add_special_tokens({"bos_token": "<s>", "start_token": "<t>"})
+    assert (tok.bos_token, len(tok)) == (None, 18)
+    assert tok.add_special_tokens({"bos_token": "<s>", "additional_special_tokens": ["<a>"]}) == 2
+    tok.add_special_tokens({"extra_special_tokens": ["<b>"]}, False)
+    assert tok.additional_special_tokens_ids == [19, 20]
+    assert tok.decode(tok.encode("<s> a <b>"), skip_special_tokens=True) == "a"
+
+
+def test_adding_an_end_token_keeps_the_start_token(llama):
+    tok = AutoTokenizer(llama, bos_token="<s:>", eos_token="</s>")
+    tok.add_bos_token = True
+    tok.add_eos_token = True
+    assert tok("ab", "ab").tokens() == ["<s:>", "▁ab", "</s>"] * 2
+    tok.add_bos_token = False
+    assert (tok("ab").tokens(), tok.add_eos_token) == (["▁ab", "</s>"], True)
+
+
+def test_overrides_and_a_models_own_roles(bert, tmp_path):
+    folder = folder_of(bert, tmp_path, extra_special_tokens={"image_token": "<image>"})
+    tok = AutoTokenizer.from_pretrained(
+        folder, padding_side="left", pad_token=AddedToken("<pad>"), model_max_length=7
+    )
+    assert (tok.name_or_path, tok.model_max_length) == (str(folder), 7)
+    assert tok(["a", "a a"], padding=True).tokens()[0] == "<pad>"
+    assert tok.convert_ids_to_tokens(tok.image_token_id) == tok.special_tokens_map["image_token"]
+    for options in ({"paddingside": "left"}, {"use_fast": False}, {"padding_side": "up"}):
+        with pytest.raises(TokenizerError, match=next(iter(options))):
+            AutoTokenizer.from_pretrained(folder, **options)
+
+
+def test_a_repositorys_code_is_not_run(bert, tmp_path):
+    folder = folder_of(bert, tmp_path, auto_map={"AutoTokenizer": ["own.Own", None]})
+    (folder / "own.py").write_text("raise SystemExit")
+    assert AutoTokenizer.from_pretrained(folder).encode("a") == [3, 10, 4]
+    with pytest.raises(TokenizerError, match="cannot honour trust_remote_code"):
+        AutoTokenizer.from_pretrained(folder, trust_remote_code=True)
+
+
+def test_saving_and_loading_again(tok, tmp_path):
+    tok.add_special_tokens({"additional_special_tokens": ["<é>"]})
+    tok.padding_side, tok.model_max_length = "left", 9
+    for template in ({"default": "é", "tool_use": "b"}, "c", None):
+        tok.chat_template = template
+        paths = tok.save_pretrained(tmp_path / "new/folder")
+        assert contents(tmp_path).keys() == set(paths)
+        again = AutoTokenizer.from_pretrained(tmp_path / "new", subfolder="folder")
+        assert again.chat_template == template
+    assert again.all_special_tokens == tok.all_special_tokens
+    assert again("a<é>", padding="max_length") == tok("a<é>", padding="max_length")
+    assert Tokenizer.from_file(tmp_path / "new/folder").pad_token == "[PAD]"
+
+
+def test_a_failed_save_leaves_the_old_files(tok, tmp_path):
+    tok.chat_template = {"old": "a"}
+    tok.save_pretrained(tmp_path)
+    (tmp_path / "chat_template.jinja").mkdir()
+    before = contents(tmp_path)
+    tok.add_tokens("new")
+    for template, message in (("b", "chat_template.jinja"), ({"../up": "b"}, "under that name")):
+        tok.chat_template = template
+        with pytest.raises(TokenizerError, match=message):
+            tok.save_pretrained(tmp_path)
+        assert contents(tmp_path) == before
+
+
+def test_saving_keeps_settings_that_other_tools_read(bert, tmp_path):
+    folder = folder_of(bert, tmp_path, processor_class="BlipProcessor", do_lower_case=True)
+    AutoTokenizer.from_pretrained(folder).save_pretrained(folder)
+    config = json.loads((folder / "tokenizer_config.json").read_bytes())
+    assert config["processor_class"] == "BlipProcessor"
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda tok: pickle.loads(pickle.dumps(tok))]
+)
+def test_copies_are_whole_and_independent(tok, duplicate):
+    tok.add_special_tokens({"additional_special_tokens": ["<a>"]})
+    tok.chat_template, tok.padding_side, tok.note = "x", "left", [1]
+    twin = duplicate(tok)
+    assert (twin.chat_template, twin.note, repr(twin)) == ("x", [1], repr(tok))
+    assert twin(["a", "a <a>"], padding=True) == tok(["a", "a <a>"], padding=True)
+    twin.add_special_tokens({"pad_token": "<pad>"})
+    assert (tok.pad_token, len(tok)) == ("[PAD]", len(twin) - 1)
+
+
+def test_calls_do_not_change_the_pickle(tok):
+    """`datasets` finds the cached result of a `map` by it."""
+    before = pickle.dumps(tok)
+    tok.decode(tok(["a", "undone"], padding=True, truncation=True, max_length=4).input_ids[1])
+    assert pickle.dumps(tok) == before
+
+
+@pytest.mark.parametrize("name", small.NAMES)
+def test_training_anew(name):
+    backend = small.load(name)
+    backend.add_special_tokens(["<go>"])
+    backend.add_tokens([AddedToken("not special", normalized=False)])
+    template = processors.TemplateProcessing(
+        "<go> $A", special_tokens=[("<go>", backend.token_to_id("<go>"))]
+    )
+    backend.post_processor = processors.Sequence([template])
+    old = AutoTokenizer(backend, bos_token="<go>", chat_template="x")
+    before = old.backend_tokenizer.to_str()
+    new = old.train_new_from_iterator(
+        [own_lines()[83:110]], 600, None, ["<new>"], {"<go>": "<start>"}, show_progress=False
+    )
+    assert new.convert_ids_to_tokens(new.encode("<new>")) == ["<start>", "<new>"]
+    assert (new.all_special_tokens, new.chat_template) == (["<start>", "<new>"], "x")
+    assert new.vocab_size <= 600
+    assert new.tokenize("not special") == ["not special"]
+    assert new.get_vocab().keys() - old.get_vocab().keys() > {"<start>", "<new>"}
+    assert old.backend_tokenizer.to_str() == before
