@@ -197,9 +197,9 @@ def test_under_node_results_are_the_references(app, hub):
     assert done.stderr == ""
 
 
-def test_under_node_sources_aborts_and_restarts(app, site_folder, hub):
+def test_under_node_sources_aborts_and_restarts(app, site_folder):
     folder = site_folder / "tokenizers" / SMOLLM2
-    done = run("node", "lifecycle.js", folder, cwd=app, env=os.environ | {"HF_ENDPOINT": hub.url})
+    done = run("node", "lifecycle.js", folder, cwd=app, env=os.environ | {"HF_HUB_OFFLINE": "1"})
     assert re.search(r"\bpass 7\b", done.stdout)
 
 

@@ -44,6 +44,8 @@ test("a source that is no tokenizer is refused by its cause", async () => {
     [5, /source must be a hub name.*not Number/],
     [[], /none of these files/],
     ["not a name", /neither a URL nor a hub name/],
+    ["http://", /not a valid web address/],
+    ["owner/model", /HF_HUB_OFFLINE/],
     ["./absent.json", /absent\.json \(ENOENT\)/],
     [new File(["{"], "broken.json"), /broken\.json/],
     [[new File([bytes], "tokenizer.json"), new File([bytes], "tokenizer.json")], /two files/],

@@ -19,7 +19,7 @@ const CACHE = "puretok-v1";
 
 /** @type {Record<number, string>} */
 const REFUSALS = {
-  401: "it is private, gated or does not exist. Check the name",
+  401: "it is private, gated or does not exist. Check the name, or give a token",
   403: "access is forbidden. If the model is gated, accept its terms on its page",
   404: "it was not found. Check the name or address",
   429: "too many requests. Wait a while",
@@ -77,10 +77,10 @@ export async function download(url, options = {}) {
       return { name, data: await read(url, copy, options) };
     }
     if (error instanceof TokenizerError) throw error;
-    throw new DownloadError(
-      url,
-      "the network failed, or the server does not allow this origin (CORS)",
-    );
+    // Node gives the cause. A browser hides it.
+    const cause = /** @type {any} */ (error).cause?.message;
+    const guess = "or the server does not allow this origin (CORS)";
+    throw new DownloadError(url, `the network failed${cause ? ` (${cause})` : `, ${guess}`}`);
   }
 }
 

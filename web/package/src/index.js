@@ -1,6 +1,7 @@
 // The public entry point. api.d.ts describes it.
 
 import { Engine } from "./engine.js";
+import { wrongType } from "./errors.js";
 import { loadInto } from "./loading.js";
 import { checkedOptions } from "./options.js";
 import { Tokenizer } from "./tokenizer.js";
@@ -24,12 +25,17 @@ const engine = new Engine();
 /** @type {typeof import("./api.js").loadTokenizer} */
 export async function loadTokenizer(source, given) {
   const options = checkedOptions("loadTokenizer", given, LOAD_OPTIONS);
-  /** @param {import("./api.js").Progress | null} progress */
-  const watcher = (progress) => progress && options.onProgress?.(progress);
-  engine.watchers.add(watcher);
+  const { onProgress: callback = () => {} } = options;
+  if (typeof callback !== "function") throw wrongType("onProgress", "a function", callback);
+  /**
+   * Later, so that a callback which throws cannot break a start that other tokenizers wait for.
+   * @param {import("./api.js").Progress | null} progress
+   */
+  const onProgress = (progress) => progress && queueMicrotask(() => callback(progress));
+  engine.watchers.add(onProgress);
   try {
-    return new Tokenizer(engine, await loadInto(engine, source, options));
+    return new Tokenizer(engine, await loadInto(engine, source, { ...options, onProgress }));
   } finally {
-    engine.watchers.delete(watcher);
+    engine.watchers.delete(onProgress);
   }
 }

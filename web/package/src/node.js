@@ -29,6 +29,15 @@ const node = {
   },
 
   async fetch(url, options) {
+    if (
+      url.protocol.startsWith("http") &&
+      /^(1|on|yes|true)$/i.test(`${process.env.HF_HUB_OFFLINE}`)
+    ) {
+      throw new TokenizerError(
+        "DownloadError",
+        "HF_HUB_OFFLINE forbids downloads: unset it, or give a path",
+      );
+    }
     if (url.protocol !== "file:") return fetch(url, options);
     const content = await readFile(url).catch((error) => {
       const name = error.code === "ENOENT" ? "MissingFile" : "FileAccessError";

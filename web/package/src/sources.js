@@ -82,7 +82,7 @@ export class SourceReader {
         `${JSON.stringify(address.slice(0, 80))} ${advice}`,
       );
     }
-    const url = host.resolve(address);
+    const url = urlOf(address);
     return url.pathname.endsWith("/") ? this.#folder(url.pathname, url) : this.#files([url]);
   }
 
@@ -179,8 +179,7 @@ export class SourceReader {
    * @returns {Promise<ModelFile>}
    */
   async #file(item) {
-    if (typeof item === "string" || item instanceof URL)
-      return this.#download(host.resolve(String(item)));
+    if (typeof item === "string" || item instanceof URL) return this.#download(urlOf(String(item)));
     const name = nameOf(item);
     const data = item?.data ?? item;
     if (!(data instanceof Blob || data instanceof ArrayBuffer || ArrayBuffer.isView(data))) {
@@ -218,8 +217,17 @@ export class SourceReader {
 }
 
 /** @param {string} address */
+function urlOf(address) {
+  try {
+    return host.resolve(address);
+  } catch {
+    throw new TokenizerError("ArgumentError", `${address.slice(0, 80)} is not a valid web address`);
+  }
+}
+
+/** @param {string} address */
 function folderUrl(address) {
-  return host.resolve(String(address).trim().replace(/\/*$/, "/"));
+  return urlOf(String(address).trim().replace(/\/*$/, "/"));
 }
 
 /**

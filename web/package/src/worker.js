@@ -66,7 +66,10 @@ function startInBrowser({ files, lockFileContents }, report) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) => {
       const compiling = instantiate(...given);
-      compiling.catch(reject);
+      compiling.catch(({ name, message }) => {
+        const cause = "this browser is too old, or the page's security policy forbids WebAssembly";
+        reject(new Error(name === "CompileError" ? `${cause} (${message})` : message));
+      });
       return compiling;
     };
     const scripts = ["pyodide.mjs", "pyodide.asm.mjs"];
