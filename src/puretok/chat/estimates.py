@@ -65,7 +65,7 @@ def _searched(budget: Budget, /, value: Any, chars: Any = None, *_: Any, **__: A
 
 def _quadratic(budget: Budget, /, *values: Any, **named: Any) -> int:
     """For filters that no real template runs on a long text."""
-    return budget.size_of((values, named)) ** 2 // 64
+    return budget.size_of((values, named)) ** 2 // 256
 
 
 def _summed(budget: Budget, /, iterable: Any, attribute: Any = None, start: Any = 0) -> int:
