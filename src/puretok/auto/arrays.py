@@ -33,7 +33,7 @@ def to_tensor(rows: Any, kind: str, name: str) -> Any:
     if kind_of(rows) == kind:
         return rows
     try:
-        return (_numpy_array if kind == "np" else _torch_tensor)(library, to_lists(rows))
+        return (_numpy_array if kind == "np" else _torch_tensor)(library, rows)
     except (TypeError, ValueError, RuntimeError) as error:
         raise ArgumentError(
             f"cannot make a tensor of {name} ({error}). Its rows must be numbers, and of one "
@@ -50,7 +50,8 @@ def _library(kind: str) -> Any:
 
 
 def _numpy_array(numpy: Any, rows: Any) -> Any:
-    if isinstance(rows, list) and len({len(row) for row in rows if isinstance(row, list)}) > 1:
+    lengths = {len(row) for row in rows if isinstance(row, list)} if isinstance(rows, list) else ()
+    if len(lengths) > 1:  # As in transformers: an array of arrays.
         return numpy.fromiter((_numpy_array(numpy, row) for row in rows), object, len(rows))
     array = numpy.asarray(rows)
     is_whole = array.dtype.kind == "i" or not array.size  # Pyodide's default is int32.

@@ -11,6 +11,7 @@ from puretok.encoding.padding import Padding
 from puretok.errors import ArgumentError
 
 Columns = dict[str, Any]
+_rows = checks.list_of(checks.items)
 
 
 def read_columns(inputs: Any) -> tuple[Columns, str | None]:
@@ -47,7 +48,7 @@ def padded(columns: Columns, padding: Padding | None, with_mask: bool) -> Column
     for name, rows in columns.items():
         if not isinstance(rows, list) or len(rows) != len(ids):
             raise ArgumentError(f"{name} must have {len(ids)} rows, as input_ids has")
-    checks.list_of(checks.items)(ids, "input_ids")
+    _rows(ids, "input_ids")
     result = dict(columns)
     if with_mask and "attention_mask" not in result:
         result["attention_mask"] = [[1] * len(row) for row in ids]
@@ -62,5 +63,5 @@ def padded(columns: Columns, padding: Padding | None, with_mask: bool) -> Column
     }
     for name in fillers.keys() & result.keys():
         fill = padding._replace(pad_id=fillers[name]).apply_to_ids
-        result[name] = [fill(row, length) for row in result[name]]
+        result[name] = [fill(row, length) for row in _rows(result[name], name)]
     return result

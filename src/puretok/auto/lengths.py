@@ -24,7 +24,7 @@ class Lengths(NamedTuple):
 def resolve_lengths(
     padding: Any, truncation: Any, max_length: Any, model_max_length: float, verbose: bool
 ) -> Lengths:
-    if max_length is not None and padding is False and truncation is None:
+    if max_length is not None and padding in (False, None) and truncation is None:
         truncation = True
     pad = _strategy(padding, "padding", _PADDINGS)
     cut = _strategy(truncation, "truncation", _TRUNCATIONS)

@@ -27,7 +27,8 @@ def retrained(
     new._change(added=AddedVocabulary())
     model = new.model
     trainer = model.get_trainer()
-    refuse([name for name in options if not hasattr(trainer, name)], "train_new_from_iterator")
+    unknown_options = [n for n in options if n == "special_tokens" or not hasattr(trainer, n)]
+    refuse(unknown_options, "train_new_from_iterator")
 
     is_unigram = isinstance(model, models.Unigram)
     added = [

@@ -71,7 +71,11 @@ class SpecialTokens:
 
     if not TYPE_CHECKING:  # Else a type checker would accept any misspelt attribute.
 
-        def __getattr__(self, name: str) -> int | None:
+        def __getattr__(self, name: str) -> Any:
+            """The id of one of the model's own roles, or a switch such as `do_lower_case`."""
+            switch = vars(self).get("init_kwargs", {}).get(name)
+            if isinstance(switch, bool) and name[:1] != "_":
+                return switch
             role = name.removesuffix("_id")
             if role == name or role not in vars(self).get("_own_roles", ()):
                 raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")

@@ -19,6 +19,7 @@ from puretok.tokenizer import Tokenizer
 
 if TYPE_CHECKING:
     from puretok.formats.folder.read import Folder
+    from puretok.implementations import BaseTokenizer
 
 _PICKLE_VERSION = 1
 
@@ -37,12 +38,12 @@ class AutoTokenizer(ChatMethods):
 
     def __init__(
         self,
-        tokenizer_object: Tokenizer,
+        tokenizer_object: Tokenizer | BaseTokenizer,
         *,
         model_max_length: int | None = None,
         model_input_names: Iterable[str] = ("input_ids", "attention_mask"),
-        padding_side: str = "right",
-        truncation_side: str = "right",
+        padding_side: str | None = None,
+        truncation_side: str | None = None,
         pad_token_type_id: int = 0,
         clean_up_tokenization_spaces: bool = False,
         split_special_tokens: bool | None = None,
@@ -54,11 +55,13 @@ class AutoTokenizer(ChatMethods):
 
         `special_tokens` are roles such as `pad_token="[PAD]"`, and `additional_special_tokens`.
         """
-        if not isinstance(tokenizer_object, Tokenizer):
+        inner = getattr(tokenizer_object, "_tokenizer", tokenizer_object)  # Of a ready-made class.
+        if not isinstance(inner, Tokenizer):
             expected = "a Tokenizer (to load one, use from_pretrained)"
             raise checks.wrong_type("tokenizer_object", expected, tokenizer_object)
         refuse(special_tokens.keys() - {*ROLE_NAMES, *EXTRA_NAMES}, "AutoTokenizer")
-        backend = self._tokenizer = tokenizer_object.__copy__()
+        backend = self._tokenizer = inner.__copy__()
+        cutting, filling = backend.truncation or {}, backend.padding or {}
         backend._change(truncation=None, padding=None)
         self._extra = []
         self._own_roles = ()
@@ -67,12 +70,13 @@ class AutoTokenizer(ChatMethods):
         stated_length = checks.optional(checks.natural)(model_max_length, "model_max_length")
         self.model_max_length = stated_length or backend.model_max_length or NO_LIMIT
         self.model_input_names = checks.strings(model_input_names, "model_input_names")
-        self.padding_side = check_direction(padding_side, "padding_side")
-        self.truncation_side = check_direction(truncation_side, "truncation_side")
+        self.padding_side = _side(padding_side, filling, "padding_side")
+        self.truncation_side = _side(truncation_side, cutting, "truncation_side")
         self.pad_token_type_id = checks.natural(pad_token_type_id, "pad_token_type_id")
         self.clean_up_tokenization_spaces = clean_up_tokenization_spaces
         self.split_special_tokens = backend._splits_specials(split_special_tokens)
         self.chat_template = chat_template
+        self.pad_token = self.pad_token or filling.get("pad_token")
         for name, value in special_tokens.items():
             setattr(self, name, value)
             tokens = list(value or ()) if name in EXTRA_NAMES else [value] if value else []
@@ -125,9 +129,13 @@ class AutoTokenizer(ChatMethods):
             chat_template=folder.chat_template,
             **folder.options._asdict(),
         )
+        self.pad_token = (backend._parts.roles or {}).get("pad")  # The settings may deny one.
         self._extra = folder.extra_special_tokens
-        self._own_roles = tuple(role for role in folder.named_tokens if not hasattr(self, role))
-        vars(self).update({role: folder.named_tokens[role] for role in self._own_roles})
+        # A folder's names must not replace our own attributes.
+        taken = dir(self)
+        own = {k: v for k, v in folder.named_tokens.items() if k[:1].isalpha() and k not in taken}
+        self._own_roles = tuple(own)
+        vars(self).update(own)
         self.init_kwargs = folder.settings | {"tokenizer_class": folder.tokenizer_class}
         return self
 
@@ -156,6 +164,8 @@ class AutoTokenizer(ChatMethods):
         """
         from puretok.auto.retraining import retrained
 
+        if isinstance(text_iterator, str):
+            raise checks.wrong_type("text_iterator", "an iterable of texts", text_iterator)
         new_tokens = checks.items(new_special_tokens or (), "new_special_tokens")
         names = dict(special_tokens_map or {})
         twin = self.__copy__()
@@ -202,3 +212,7 @@ class AutoTokenizer(ChatMethods):
         shown = ("name_or_path", "vocab_size", "model_max_length", "padding_side")
         fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown)
         return f"{type(self).__name__}({fields}, special_tokens={self.special_tokens_map!r})"
+
+
+def _side(asked: str | None, stored: dict[str, Any], name: str) -> str:
+    return check_direction(stored.get("direction", "right") if asked is None else asked, name)

@@ -95,6 +95,7 @@ def test_pad(tok):
         (lambda tok: tok.save_pretrained("x", push_to_hub=True), "cannot honour push_to_hub"),
         (lambda tok: tok.train_new_from_iterator(["a"], 50, size=1), "cannot honour size"),
         (lambda tok: AutoTokenizer(tok.backend_tokenizer, pad="x"), "cannot honour pad"),
+        (lambda tok: tok.train_new_from_iterator("a b", 50), "an iterable of texts"),
         (lambda tok: AutoTokenizer("gpt2"), "use from_pretrained"),
         (lambda tok: tok(), "text is missing"),
         (lambda tok: tok(["a", None]), r"text\[1\] must be a str, not None"),

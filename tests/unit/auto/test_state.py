@@ -7,6 +7,7 @@ import pickle
 import pytest
 
 from puretok import AddedToken, AutoTokenizer, Tokenizer, TokenizerError, processors
+from puretok.implementations import BertWordPieceTokenizer
 from tests.support import small
 from tests.support.format_samples import own_lines, write_folder
 
@@ -29,6 +30,24 @@ def test_roles_can_be_set(tok, bert):
     assert bert.eos_token is None
     with pytest.raises(ValueError, match="no token has that id"):
         tok.pad_token_id = 99
+
+
+def test_a_wrapped_tokenizers_padding_gives_only_its_token_and_side(bert):
+    bert.enable_padding("left", length=9)
+    tok = AutoTokenizer(bert)
+    assert tok.encode("a") == [3, 10, 4]
+    assert tok(["a", "a a"], padding=True).input_ids[0] == [0, 3, 10, 4]
+
+
+def test_a_ready_made_tokenizer_can_be_wrapped():
+    ready_made = BertWordPieceTokenizer(small.numbered("[UNK] [CLS] [SEP] a"))
+    assert AutoTokenizer(ready_made).encode("A") == [1, 3, 2]
+
+
+def test_a_folder_cannot_replace_attributes(bert, tmp_path):
+    names = dict.fromkeys(["encode", "_tokenizer", "_hidden", "src_lang"], "a")
+    tok = AutoTokenizer.from_pretrained(folder_of(bert, tmp_path, extra_special_tokens=names))
+    assert (copy.copy(tok).encode("do"), tok.special_tokens_map) == ([3, 8, 4], {})
 
 
 def test_adding_special_tokens_is_all_or_nothing(tok):
@@ -100,7 +119,9 @@ def test_a_failed_save_leaves_the_old_files(tok, tmp_path):
 
 def test_saving_keeps_settings_that_other_tools_read(bert, tmp_path):
     folder = folder_of(bert, tmp_path, processor_class="BlipProcessor", do_lower_case=True)
-    AutoTokenizer.from_pretrained(folder).save_pretrained(folder)
+    tok = AutoTokenizer.from_pretrained(folder)
+    assert tok.do_lower_case is True
+    tok.save_pretrained(folder)
     config = json.loads((folder / "tokenizer_config.json").read_bytes())
     assert config["processor_class"] == "BlipProcessor"
 
@@ -128,6 +149,7 @@ def test_calls_do_not_change_the_pickle(tok):
 @pytest.mark.parametrize("name", small.NAMES)
 def test_training_anew(name):
     backend = small.load(name)
+    backend.no_padding()
     backend.add_special_tokens(["<go>"])
     backend.add_tokens([AddedToken("not special", normalized=False)])
     template = processors.TemplateProcessing(
