@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import tarfile
 
@@ -21,6 +22,7 @@ from tests.support.node import run
 BERT = "google-bert/bert-base-uncased"
 GPT2 = "openai-community/gpt2"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+T5 = "google-t5/t5-small"
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # As the mock hub knows them.
 MODELS = {"js/bert": BERT, "js/gpt2": GPT2, "js/minilm": MINILM, "js/smol": SMOLLM2}
@@ -39,6 +41,7 @@ def models(hub):
         hub.add("js/old", hub_file(GPT2, filename).read_bytes(), filename, revision="v1")
     hub.add("js/ranks", rank_file("r50k_base").read_bytes(), "r50k_base.tiktoken")
     hub.add("js/ranks", rank_file("r50k_base").read_bytes(), "p50k_base.tiktoken")
+    hub.add("js/pieces", hub_file(T5, "spiece.model").read_bytes(), "spiece.model")
     hub.refuse("js/gated", 401)
 
 
@@ -179,8 +182,12 @@ console.log(JSON.stringify(await replay(puretok, JSON.parse(await text(process.s
 """
 
 
-def test_under_node_results_are_the_references(app, hub):
+def test_under_node_results_are_the_references(app, hub, tmp_path):
     cases = list(node_cases())
+    shutil.copy(hub_file(T5, "spiece.model"), tmp_path)
+    as_folder = {"ids": puretok.Tokenizer.from_file(tmp_path).encode(" a  <unk></s>").ids}
+    for source in ["js/pieces", str(tmp_path)]:
+        cases.append(([source, "encode", " a  <unk></s>", {"fields": ["ids"]}], as_folder))
     calls = [call for call, _ in cases + REFUSALS]
     mirrors = {
         "HF_ENDPOINT": hub.url,

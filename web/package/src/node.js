@@ -59,7 +59,7 @@ const node = {
       for (const entry of await readdir(join(path, folder)).catch(() => [])) {
         const file = join(path, folder, entry);
         if ((await statOf(file))?.isFile())
-          files.push({ name: folder + entry, data: await openAsBlob(file) });
+          files.push({ name: `model/${folder}${entry}`, data: await openAsBlob(file) });
       }
     }
     return files;

@@ -133,7 +133,11 @@ export class SourceReader {
         },
       );
     }
-    return model;
+    // A vocabulary file in a folder is read as `transformers` reads it, even with no settings.
+    return {
+      ...model,
+      files: model.files.map((file) => ({ ...file, name: `model/${file.name}` })),
+    };
   }
 
   /**

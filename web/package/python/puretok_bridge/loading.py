@@ -51,7 +51,7 @@ def load(
         warnings.simplefilter("always", UserWarning)
         if not files:
             tokenizer = Tokenizer.default()
-        elif len(files) == 1:
+        elif _is_lone_file(files):
             (data,) = files.values()
             tokenizer = Tokenizer.from_buffer(
                 data, name=name, pattern=pattern, special_tokens=special_tokens
@@ -69,6 +69,11 @@ def load(
         "size": tokenizer.get_vocab_size(),
         "warnings": [str(warning.message).replace(_FOLDER, name) for warning in caught],
     }
+
+
+def _is_lone_file(files: Files) -> bool:
+    folder, _, filename = next(iter(files)).rpartition("/")
+    return len(files) == 1 and not (folder and (filename,) in VOCABULARY_FILES[1:])
 
 
 @contextmanager
