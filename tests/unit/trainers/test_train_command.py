@@ -78,7 +78,7 @@ def test_merges_are_shown_as_a_table_or_as_json(capsys):
         ("latin.txt", "--encoding"),
         ("in.txt -s 100", "use at least 257"),
         ("in.txt -s -1", "must not be negative"),
-        ("in.txt --byte-fallback", "bpe has no option byte_fallback"),
+        ("in.txt --byte-fallback", "bpe has no option --byte-fallback"),
         ("in.txt -o nowhere/out.json", "its folder does not exist"),
         ("latin.txt --encoding idna", "unknown text encoding"),
         ("in.txt -o -", "name a file"),
