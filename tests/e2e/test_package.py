@@ -35,7 +35,7 @@ CHAT = [{"role": "user", "content": "Hi 🦊"}]
 @pytest.fixture(scope="module", autouse=True)
 def models(hub):
     for name, real in MODELS.items():
-        for filename in ["tokenizer.json", "tokenizer_config.json"]:
+        for filename in ["tokenizer.json", "tokenizer_config.json", "config.json"]:
             hub.add(name, hub_file(real, filename).read_bytes(), filename)
     for filename in ["vocab.json", "merges.txt"]:
         hub.add("js/old", hub_file(GPT2, filename).read_bytes(), filename, revision="v1")
