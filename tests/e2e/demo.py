@@ -2,6 +2,7 @@
 
 import base64
 import functools
+import re
 from urllib.parse import urlencode
 
 import tokenizers
@@ -16,6 +17,12 @@ CHINESE_BERT = "google-bert/bert-base-chinese"
 T5 = "google-t5/t5-small"
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
 BUNDLED = "puretok:default"
+# What the library advises in Python or on the command line, and the page has no control for.
+PYTHON_ADVICE = re.compile(
+    r"HF_TOKEN|give a token|encoding=|"
+    r"\b[Pp]ass (a|the|its|add_)|--\w|limit_alphabet|vocab_size|max_length|longest_first"
+)
+VIEWS = ["tokenize", "chat", "trace", "inspect", "compare", "train"]
 
 expect.set_options(timeout=TIMEOUT_MS / 4)
 
@@ -26,6 +33,11 @@ _DROP = """(target, [name, encoded]) => {
     for (const type of ["dragover", "drop"]) {
         target.dispatchEvent(new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true}));
     }
+}"""
+
+_REPLACE = """(box, text) => {
+    box.value = text;
+    box.dispatchEvent(new Event("input"));
 }"""
 
 # A long text is laid out over several frames, and a scroll is drawn in the frame after it.
@@ -58,8 +70,24 @@ class Demo:
         self.picker = page.locator("#tokenizer-picker")
 
     def open(self, tokenizer, text="", **fields):
-        """Open a link. In a page that is already running, that restarts nothing."""
+        """Clear the page and open a link. In a page that is running, that restarts nothing."""
+        if self.page.url.startswith(self.site):
+            self.clear()
         self.follow(f"#{urlencode({'v': 1, 'tokenizer': tokenizer, 'text': text, **fields})}")
+
+    def clear(self):
+        self.page.once("dialog", lambda dialog: dialog.accept())
+        self.page.locator("#toast").evaluate("(toast) => toast.replaceChildren()")
+        self.page.locator("#clear").dispatch_event("click")
+        expect(self.page.locator("#toast")).to_have_text("Cleared.")
+
+    def show(self, view):
+        self.page.click(f"#{view}-tab")
+        self.settle()
+
+    def type_at_once(self, selector, text):
+        """Replace a box's text in one step, and do not wait for the page."""
+        self.page.locator(selector).evaluate(_REPLACE, text)
 
     def follow(self, fragment):
         if self.page.url.startswith(self.site):
@@ -78,6 +106,9 @@ class Demo:
     def settle(self):
         """Wait until Python has started, and nothing is loading or being worked out."""
         self.page.wait_for_function(SETTLED)
+        # The page asks the hub for each file that a model may have.
+        missing = [error for error in self.watch.errors if "404" in error and "/resolve/" in error]
+        self.watch.forgive(*missing)
 
     def fill(self, selector, text):
         self.page.fill(selector, text)
@@ -107,6 +138,14 @@ class Demo:
         self.page.locator(on).evaluate(_DROP, [name, base64.b64encode(content).decode()])
         self.settle()
 
+    def drag(self, *paths):
+        """Drop real files or folders on the page."""
+        session = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            session.send("Input.dispatchDragEvent", {"type": kind, "x": 8, "y": 8, "data": data})
+        session.detach()
+
     def open_file(self, path, picker="#tokenizer-picker"):
         """For a file too large to `drop`."""
         self.page.locator(f"{picker} input[type=file]").set_input_files(path)
@@ -119,7 +158,7 @@ class Demo:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def chosen_tokenizer(self):
-        return self.picker.locator("option:checked").text_content()
+        return self.page.locator(".picker:visible option:checked").first.text_content()
 
     def card_rows(self, title):
         """The rows of the card with this heading in the view on show, by their first cell."""
@@ -129,7 +168,9 @@ class Demo:
     def rows(self, selector="#token-rows"):
         """The text of each cell of a table's body."""
         return self.page.locator(f"{selector} tr").evaluate_all(
-            "(rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"
+            """(rows) => rows.map((row) => [...row.cells]
+                .filter((cell) => !cell.matches("#tokenize:not(.paired) .sentence"))
+                .map((cell) => cell.textContent))"""
         )
 
     def ids(self):

@@ -52,12 +52,30 @@ def test_the_vocabularies_side_by_side(demo):
     demo.open(CHINESE_BERT, view="compare", other=BERT)
     chinese, english = (set(reference(name).get_vocab()) for name in [CHINESE_BERT, BERT])
     assert demo.card_rows("Vocabularies")["Entries"] == ["21,128", "30,522"]
-    assert demo.card_rows("Scripts")["Han"][::2] == ["14,648", "494"]
-    assert {k: row[0] for k, row in demo.card_rows("Shared and distinct tokens").items()} == {
-        "In both": f"{len(chinese & english):,}",
-        "Only in Chinese BERT": f"{len(chinese - english):,}",
-        "Only in BERT": f"{len(english - chinese):,}",
+    assert demo.card_rows("Scripts")["Han"] == ["14,648", "494"]
+    assert demo.card_rows("Shared and distinct tokens") == {
+        "Shared": [f"{len(chinese & english):,}"] * 2,
+        "Not shared": [f"{len(chinese - english):,}", f"{len(english - chinese):,}"],
+        "Entries": ["21,128", "30,522"],
     }
+    expect(demo.page.locator("#figures")).to_contain_text("leave out the special tokens")
+
+
+def test_every_difference_can_be_reached(demo):
+    demo.open(CHINESE_BERT, "the 洋 " * 450 + "monitor", view="compare", other=BERT)
+    demo.check("Only differences")
+    seen = demo.texts(".stretch-pair .source")
+    for _ in range(2):
+        demo.click("Next page of splits")
+        seen += demo.texts(".stretch-pair .source")
+    assert seen == ["洋"] * 450 + ["monitor"]
+
+
+def test_two_files_of_one_name_are_told_apart(demo):
+    demo.open(GPT2, "text", view="compare", other=BERT)
+    for picker, name in [("#tokenizer-picker", BERT), ("#other-picker", CHINESE_BERT)]:
+        demo.drop("tokenizer.json", hub_file(name).read_bytes(), on=picker)
+    assert demo.texts("#figures th") == ["tokenizer.json", "tokenizer.json (2)"]
 
 
 def test_a_second_tokenizer_is_offered(fresh):
@@ -76,4 +94,4 @@ def test_the_second_tokenizer_has_a_picker_of_its_own(demo):
     assert figures(demo)["Tokens"] == [str(count(GPT2, text)), str(count(T5, text))]
     other.get_by_role("combobox").select_option(label="GPT-2")
     demo.settle()
-    expect(demo.page.locator("#comparison")).to_contain_text("in the same places")
+    expect(demo.page.locator("#splits")).to_contain_text("in the same places")

@@ -46,6 +46,16 @@ def test_search_by_text_id_and_range(demo):
     expect(demo.page.locator("#matches")).to_be_hidden()
 
 
+def test_search_reads_what_the_page_prints(demo):
+    demo.open(CHINESE_BERT, view="inspect")
+    assert list(search(demo, "21,127")) == [21127]
+    for printed, count in [("670–7991", "7,322"), ("U+4E00-9FFF", "14,642")]:
+        search(demo, printed)
+        expect(demo.page.locator("#match-count")).to_have_text(f"{count} matches")
+    demo.open(GPT2, view="inspect")
+    assert [next(iter(search(demo, printed))) for printed in ["␣the", "↵"]] == [262, 198]
+
+
 def test_byte_level_tokens_are_shown_as_the_text_they_stand_for(demo):
     demo.open(GPT2, view="inspect")
     [number] = reference(GPT2).encode("中").ids
@@ -82,7 +92,7 @@ def test_an_empty_vocabulary(demo):
 def test_every_view_stays_small_with_gemma(demo):
     text = "Hello 世界"
     gemma = fresh_reference("gemma3")
-    demo.open(BUNDLED, text, view="inspect", other=BERT)
+    demo.open(BUNDLED, text, view="inspect", other=CHINESE_BERT)
     demo.open_file(real_tokenizer("gemma3"))
     size = gemma.get_vocab_size()
     assert size > 262_000
@@ -96,3 +106,9 @@ def test_every_view_stays_small_with_gemma(demo):
         expect(demo.page.locator(".error:visible")).to_have_count(0)
         assert 50 < demo.page.locator(f"#{view} *:visible").count() < 3000
     assert demo.ids() == gemma.encode(text).ids
+    demo.show("compare")
+    counts = demo.card_rows("Shared and distinct tokens")
+    shared, own, entries = ([int(n.replace(",", "")) for n in row] for row in counts.values())
+    assert [shared[0] + own[0], shared[1] + own[1]] == entries == [size, 21_128]
+    assert shared[1] > 2 * 6518
+    expect(demo.page.locator("#comparison")).to_contain_text("The shared counts differ because")

@@ -14,7 +14,7 @@ import puretok
 from dev.assets import hub_file
 from tests.support.shared import shared_file
 
-from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, T5, reference
+from .demo import BERT, BUNDLED, CHINESE_BERT, GPT2, PYTHON_ADVICE, T5, reference
 
 TEXT = "Hello unbelievable world, 世界"
 
@@ -67,7 +67,7 @@ def test_padding_and_truncation_stored_in_a_file_do_not_override_the_switches(de
     [
         ("someone/absent", "404"),
         ("someone/closed", "CORS"),
-        ("someone/gated", "401"),
+        ("someone/gated", "download its files and drop them here"),
         ("someone/busy", "503"),
         ("someone/short", "network"),
         ("../escape", "owner/model"),
@@ -83,6 +83,7 @@ def test_a_hub_failure_is_explained(demo, hub, name, cause):
     demo.load_from_hub(name)
     demo.settle()
     expect(error_box(demo)).to_contain_text(cause)
+    expect(error_box(demo)).not_to_contain_text(PYTHON_ADVICE)
     assert demo.chosen_tokenizer() == "BERT"
     demo.watch.forgive(hub.url)
 
@@ -103,11 +104,77 @@ def test_a_slow_download_shows_progress_blocks_nothing_and_loses_to_a_later_choi
     expect(error_box(demo)).to_be_hidden()
 
 
+def test_a_hub_that_hangs_on_a_vocabulary_blocks_nothing_and_can_be_cancelled(demo, hub):
+    hub.add("someone/hanging", bert_vocabulary(), "vocab.txt")
+    gate = hub.hold("someone/hanging", "vocab.txt")
+    demo.open(GPT2)
+    with demo.page.expect_response("**/vocab.txt"):
+        demo.load_from_hub("someone/hanging")
+    demo.page.fill("#text", "still working")
+    expect(demo.chips).to_have_count(2)
+    demo.click("Cancel")
+    gate.set()
+    expect(demo.picker.get_by_role("combobox")).to_be_focused()
+    expect(error_box(demo)).to_be_hidden()
+    assert demo.chosen_tokenizer() == "GPT-2"
+
+
+@pytest.mark.parametrize(
+    ("address", "name"),
+    [
+        ("https://huggingface.co/someone/pasted", "someone/pasted"),
+        ("hf.co/someone/pasted/tree/main?library=transformers", "someone/pasted"),
+        ("{hub}/someone/pasted/blob/v3/tokenizer.json", "someone/pasted@v3"),
+    ],
+)
+def test_a_pasted_address(demo, hub, address, name):
+    for revision in ["main", "v3"]:
+        hub.add("someone/pasted", small_bpe({"a": 7}, []), revision=revision)
+    demo.open(BUNDLED, "a")
+    demo.load_from_hub(address.format(hub=hub.url))
+    demo.settle()
+    assert (demo.chosen_tokenizer(), demo.ids()) == (name, [7])
+
+
+def test_a_vocabulary_with_its_merges_stays_in_the_list(demo, tmp_path):
+    tokenizer = puretok.Tokenizer.default()
+    paths = tokenizer.model.save(str(tmp_path))
+    demo.open(BERT, TEXT)
+    demo.open_file(paths)
+    label = demo.chosen_tokenizer()
+    assert sorted(label.split(" and ")) == ["merges.txt", "vocab.json"]
+    ids = demo.ids()
+    assert tokenizer.decode(ids) == TEXT
+    for choice in ["Bundled BPE", label]:
+        demo.picker.get_by_role("combobox").select_option(label=choice)
+        demo.settle()
+    assert (demo.chosen_tokenizer(), demo.ids()) == (label, ids)
+
+
+def test_a_dropped_folder_is_read_with_its_settings(demo, tmp_path):
+    folder = tmp_path / "my model"
+    (folder / ".git").mkdir(parents=True)
+    (folder / ".git/tokenizer.json").write_text("not this")
+    (folder / "model.safetensors").write_bytes(b"weights")
+    (folder / "tokenizer.json").write_bytes(small_bpe({"a": 0, "b": 1, "<fill>": 2}, []))
+    settings = {"pad_token": "<fill>", "chat_template": "{{ messages[0].role[-1] and 'ba' }}"}
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
+    demo.open(BUNDLED, "ab", pad=3)
+    demo.drag(folder)
+    expect(demo.picker.locator("option:checked")).to_have_text("my model")
+    demo.settle()
+    assert demo.ids() == [0, 1, 2]
+    demo.follow("#v=1&view=chat")
+    demo.page.locator("#chatter-picker select").select_option(label="my model")
+    demo.settle()
+    assert demo.texts("#prompt small") == ["1", "0"]
+
+
 def test_an_opened_file_never_leaves_the_browser(demo):
     demo.open(BUNDLED, TEXT)
     requests_before = len(demo.watch.requests)
     with demo.page.expect_file_chooser() as chooser:
-        demo.picker.get_by_role("button", name="Open file").click()
+        demo.picker.get_by_role("button", name="Open files").click()
     chooser.value.set_files(hub_file(BERT))
     demo.settle()
     assert demo.ids() == reference(BERT).encode(TEXT).ids
@@ -229,6 +296,7 @@ def test_a_bad_file_shows_its_cause_and_loses_nothing(demo, cause):
     demo.open(GPT2, "my text")
     demo.drop("bad", BAD_FILES[cause]())
     expect(error_box(demo)).to_contain_text(cause)
+    expect(error_box(demo)).not_to_contain_text(PYTHON_ADVICE)
     expect(demo.page.locator("#text")).to_have_value("my text")
     demo.fill("#text", TEXT)
     assert (demo.chosen_tokenizer(), demo.ids()) == ("GPT-2", reference(GPT2).encode(TEXT).ids)

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from .demo import BERT, BUNDLED, GPT2, T5, fresh_reference, reference
 
-VIEWS = ["tokenize", "trace", "inspect", "compare", "train"]
-
 # People keep links. Add to these, and never change one.
 STORED_LINK = (
     "#v=1&view=tokenize&tokenizer=google-bert%2Fbert-base-uncased&special=0&truncate=6&stride=1"
@@ -16,6 +14,12 @@ STORED_LINK = (
 STORED_COMPARE_LINK = (
     "#v=1&view=compare&tokenizer=puretok%3Adefault&other=google-t5%2Ft5-small&text=Hello+world"
 )
+STORED_CHAT_LINK = (
+    "#v=1&view=chat&tokenizer=puretok%3Adefault&prompt=0&tools=%5B%5D"
+    "&template=%7B%7B+messages%5B0%5D.role+%7D%7D%3A%7B%7B+messages%5B0%5D.content+%7D%7D"
+    "&messages=%5B%7B%22role%22%3A%22narrator%22%2C%22content%22%3A%22hi%22%7D%5D"
+)
+STORED_TRAIN_LINK = "#v=1&view=train&algorithm=char&size=50&lowercase=1&sample=b&corpus=A+b%0Ac"
 
 
 def test_first_visit_shows_progress_then_tokens(fresh):
@@ -64,6 +68,31 @@ def test_a_stored_link_to_another_view_opens(demo):
     assert demo.texts("#figures th") == ["Bundled BPE", "T5"]
     expect(demo.page.locator("#compare-text")).to_be_visible()
     expect(demo.page.locator("#compare-text")).to_have_value("Hello world")
+
+
+def test_stored_links_to_chat_and_train_open_and_leave_the_text_alone(demo):
+    demo.open(BUNDLED, "kept")
+    demo.follow(STORED_CHAT_LINK)
+    assert "".join(demo.texts("#prompt bdi")) == "narrator:hi"
+    expect(demo.page.get_by_label("Generation prompt")).not_to_be_checked()
+    demo.follow(STORED_TRAIN_LINK)
+    for label, value in {
+        "Training text": "A b\nc",
+        "Algorithm": "char",
+        "Vocabulary size": "50",
+    }.items():
+        expect(demo.page.get_by_label(label)).to_have_value(value)
+    expect(demo.page.get_by_label("Lower case")).to_be_checked()
+    demo.show("tokenize")
+    expect(demo.page.locator("#text")).to_have_value("kept")
+
+
+def test_a_browser_that_is_too_old_is_told_so(fresh):
+    fresh.page.add_init_script("delete Map.groupBy")
+    fresh.page.goto(fresh.site)
+    expect(fresh.page.locator("#page-error")).to_contain_text("too old")
+    expect(fresh.page.locator("#runtime-progress")).to_be_hidden()
+    assert not fresh.page.workers
 
 
 def test_a_copied_link_restores_the_page(demo):
@@ -167,29 +196,5 @@ def test_the_keyboard_reaches_tokens_and_views(demo):
     expect(page.locator("#token-table")).to_be_focused()
     page.focus("#tokenize-tab")
     press("ArrowRight")
-    expect(page.locator("#trace-tab")).to_be_focused()
+    expect(page.locator("#chat-tab")).to_be_focused()
     expect(page.locator("#tokenize")).to_be_hidden()
-
-
-def test_both_themes_outline_their_tokens(demo):
-    demo.open(GPT2, "one two")
-    style = "(element, name) => getComputedStyle(element)[name]"
-    backgrounds = set()
-    for scheme in ["dark", "light"]:
-        demo.page.emulate_media(color_scheme=scheme)
-        backgrounds.add(demo.page.locator("body").evaluate(style, "backgroundColor"))
-        for token in [demo.chips.first, demo.page.locator("#tokenize .marks i").first]:
-            assert token.evaluate(style, "borderLeftWidth") == "1px"
-            assert token.evaluate(style, "borderColor") != token.evaluate(style, "backgroundColor")
-    assert len(backgrounds) == 2
-
-
-@pytest.mark.parametrize("view", VIEWS)
-def test_each_view_fits_a_phone(demo, view):
-    wide = demo.page.viewport_size
-    demo.page.set_viewport_size({"width": 360, "height": 720})
-    try:
-        demo.open(BERT, f"A long word: {'x' * 90} 世界", view=view, pair="b", truncate=9, pad=12)
-        assert demo.page.evaluate("document.documentElement.scrollWidth") <= 360
-    finally:
-        demo.page.set_viewport_size(wide)

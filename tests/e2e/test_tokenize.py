@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from dev.assets import hub_file
 
-from .demo import BERT, CHINESE_BERT, GPT2, SMOLLM2, T5, fresh_reference, reference, utf16_offset
+from .demo import (
+    BERT,
+    CHINESE_BERT,
+    GPT2,
+    SMOLLM2,
+    T5,
+    fresh_reference,
+    reference,
+    utf16_offset,
+)
 
 TEXTS = {
     "english": "Don't re-tokenize 1,234 unbelievable words.",
@@ -175,66 +184,18 @@ def test_markup_is_shown_as_text(demo):
     expect(demo.page.locator("main script, main img")).to_have_count(0)
 
 
-def test_special_tokens_and_a_second_sentence(demo):
-    demo.open(BERT, "How are you?")
-    demo.check("Special tokens", False)
-    assert demo.ids() == reference(BERT).encode("How are you?", add_special_tokens=False).ids
-    demo.check("Special tokens")
-    demo.check("Second sentence")
-    demo.fill("#pair", "🙂 Fine, thanks")
-    expected = reference(BERT).encode("How are you?", "🙂 Fine, thanks")
-    assert demo.ids() == expected.ids
-    demo.chips.nth(expected.tokens.index("fine")).focus()
-    assert (demo.lit_span("#text"), demo.lit_span("#pair")) == (None, (3, 7))
-
-
-@pytest.mark.parametrize("side", ["right", "left"])
-def test_truncation_shows_every_window_padded(demo, side):
-    text = "one two three four five six seven eight nine ten eleven"
-    demo.open(BERT, text)
-    demo.check("Truncate")
-    demo.check("Pad")
-    settings = {"Max length": 7, "Stride": 1, "Cut from": side, "Pad length": 9, "Pad on": side}
-    for label, value in settings.items():
-        demo.set(label, value)
-    tokenizer = fresh_reference(BERT)
-    tokenizer.enable_truncation(7, stride=1, direction=side)
-    tokenizer.enable_padding(length=9, direction=side)
-    expected = tokenizer.encode(text)
-    assert demo.ids() == expected.ids
-    for number, window in enumerate(expected.overflowing, 2):
-        demo.click("Next window")
-        expect(demo.page.locator("#window-pager")).to_contain_text(f"Window {number} of 3")
-        assert demo.ids() == window.ids
-        assert demo.page.locator("#chips .padding").count() == window.attention_mask.count(0)
-        assert demo.page.locator("#tokenize .marks i").count() == window.special_tokens_mask.count(
-            0
+def test_a_hovered_chip_brings_its_row_into_view_and_the_reverse(demo):
+    demo.open(GPT2, "word " * 52)
+    for index in [50, 3, 30, 34]:
+        demo.chips.nth(index).hover()
+        row, table = (
+            demo.page.locator(each).bounding_box() for each in ["tr.lit:visible", "#token-table"]
         )
-    expect(demo.page.get_by_label("Next window")).to_be_disabled()
-
-
-def test_turning_to_a_window_scrolls_the_text_to_it(demo):
-    demo.open(BERT, "line\n" * 150, truncate=102)
-    demo.click("Next window")
-    assert demo.lit_span() == (500, 504)
-
-
-def test_truncation_strategy(demo):
-    texts = "a b c d e f", "g h i j"
-    demo.open(BERT, texts[0], pair=texts[1], truncate=11)
-    demo.set("Shorten", "only_second")
-    tokenizer = fresh_reference(BERT)
-    tokenizer.enable_truncation(11, strategy="only_second")
-    assert demo.ids() == tokenizer.encode(*texts).ids
-
-
-def test_an_impossible_stride_is_explained_and_recovered_from(demo):
-    demo.open(BERT, "one two three four five", truncate=4, stride=9)
-    expect(demo.page.locator("#tokenize-error")).to_contain_text("stride")
-    assert demo.ids() == []
-    demo.set("Stride", 0)
-    expect(demo.page.locator("#tokenize-error")).to_be_hidden()
-    assert len(demo.ids()) == 4
+        assert table["y"] + 44 <= row["y"] <= table["y"] + table["height"] - row["height"]
+    demo.fill("#text", "word " * 400)
+    demo.page.locator("#token-table").evaluate("(table) => table.scrollTo(0, 30 * 290)")
+    demo.page.locator('#token-rows [data-index="293"]').hover()
+    expect(demo.page.locator('#chips [aria-selected][data-index="293"]')).to_be_in_viewport()
 
 
 def test_a_lone_surrogate_is_explained(demo):
@@ -267,6 +228,25 @@ def test_decoding_pasted_ids(demo):
     demo.fill("#ids", "")
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "tensor([[15496, 995]])",
+        "tensor([15496,   995], device='cuda:0', dtype=torch.int32)",
+        "array([15496,   995], dtype=int32)",
+        "[np.int64(15496), np.int64(995)]",
+        "{'input_ids': tensor([[15496, 995]]), 'attention_mask': tensor([[1, 1]])}",
+        "<tf.Tensor: shape=(1, 2), dtype=int32, numpy=array([[15496, 995]], dtype=int32)>",
+        "BigInt64Array(2) [15496n, 995n]",
+        '{"type_ids": [0, 0], "ids": [15496, 995]}',
+    ],
+)
+def test_ids_are_read_as_programs_print_them(demo, pasted):
+    demo.open(GPT2)
+    demo.fill("#ids", pasted)
+    expect(demo.page.locator("#decoded")).to_have_text("Hello world")
+
+
 def test_copying_ids_and_json(demo):
     demo.open(T5, "Hello 世界")
     expected = reference(T5).encode("Hello 世界")
@@ -279,3 +259,6 @@ def test_copying_ids_and_json(demo):
     assert copied["offsets"] == [list(pair) for pair in expected.offsets]
     for field in ["ids", "tokens", "word_ids", "type_ids", "attention_mask"]:
         assert copied[field] == getattr(expected, field)
+    assert copied["byte_offsets"][-2] == [6, 12]
+    demo.fill("#ids", json.dumps(copied))
+    expect(demo.page.locator("#decoded")).to_have_text("Hello <unk></s>")

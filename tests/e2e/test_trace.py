@@ -87,10 +87,29 @@ def test_unknown_and_lost_characters_are_flagged(demo):
     expect(demo.page.locator(stage("Flags"))).to_contain_text("Nothing is unknown")
 
 
-def test_only_the_start_of_a_long_text_is_traced(demo):
-    demo.open(GPT2, "word " * 300, view="trace")
-    expect(demo.page.locator("#trace-note")).to_contain_text("1,000 more characters")
-    assert ids_after(demo, "Model") == reference(GPT2).encode("word " * 100).ids
+def test_only_the_start_of_a_long_text_is_traced_and_no_word_is_cut(demo):
+    start = "word " * 97 + "another"
+    demo.open(GPT2, f"{start} important things", view="trace")
+    expect(demo.page.locator("#trace-note")).to_contain_text("17 more characters")
+    assert ids_after(demo, "Model") == reference(GPT2).encode(start).ids
+
+
+def test_a_long_word_is_one_word_in_parts(demo):
+    demo.open(GPT2, "I said 人工智能正在改变我们的生活方式。", view="trace")
+    parts = demo.page.get_by_role("group", name="One word, in 2 parts").get_by_role("button")
+    assert "".join(parts.all_text_contents()) == "␣人工智能正在改变我们的生活方式"
+    parts.last.click()
+    expect(demo.page.locator(".reasoning")).to_contain_text("Part 2 of one long word")
+    expect(demo.page.locator(stage("Model"))).to_contain_text("is a byte token")
+
+
+def test_clicking_a_token_opens_its_reason(demo):
+    demo.open(T5, "Unbelievable </s> cat 🦜", view="trace")
+    demo.page.locator(f"{stage('Model')} .chip", has_text="cat").click()
+    assert reasons(demo)[0] == ["␣cat"]
+    demo.page.locator(f"{stage('Post-processor')} .unknown").click()
+    assert reasons(demo)[0][-1] == "🦜"
+    expect(demo.page.locator(stage("Model"))).to_contain_text("<unk> is the unknown token")
 
 
 def test_the_text_follows_the_user_to_other_views(demo):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from dev.assets import ROOT
 from puretok import textbook
 
-from .demo import BUNDLED
+from .demo import BUNDLED, PYTHON_ADVICE
 
 CAT = "the cat sat on the mat"
 STORY = (ROOT / "fixtures/texts/english.txt").read_text("utf-8")
@@ -19,10 +19,6 @@ STORY = (ROOT / "fixtures/texts/english.txt").read_text("utf-8")
 @pytest.fixture
 def view(demo):
     demo.open(BUNDLED, "the cat", view="train")
-    if demo.page.locator("#corpus-file").is_visible():
-        demo.page.fill("#corpus-encoding", "")
-        demo.click("Remove")
-    demo.check("Lower case", False)
     return demo
 
 
@@ -32,6 +28,12 @@ def train(demo, algorithm, size, text=None):
     demo.set("Algorithm", algorithm)
     demo.set("Vocabulary size", size)
     demo.click("Train")
+
+
+def open_texts(demo, contents):
+    files = [{"name": name, "mimeType": "", "buffer": data} for name, data in contents.items()]
+    demo.page.set_input_files("#train input[type=file]", files)
+    expect(demo.page.locator("#corpus-files b")).to_contain_text(list(contents))
 
 
 def downloaded(demo):
@@ -58,7 +60,9 @@ def test_a_first_visit_needs_one_click_and_the_sample_follows_the_text(fresh):
     assert "".join(sample(fresh)).startswith("The␣keeper")
     train(fresh, "char", 800, "猫坐在垫子上")
     assert sample(fresh) == list("猫坐在垫子上")
-    expect(fresh.page.locator("#trained-note")).to_have_text("This text gives no more")
+    expect(fresh.page.locator("#trained-note")).to_have_text(
+        "from “猫坐在垫子上”, 6 characters, which gives no more"
+    )
     expect(fresh.page.locator("#stepper")).to_be_hidden()
 
 
@@ -120,17 +124,59 @@ def test_using_the_result(view):
 def test_a_dropped_text_keeps_its_own_line_ends(view, stored):
     text = "café one\r\ncafé two\r\n"
     view.drop("my text.txt", stored(text), on="body")
+    expect(view.page.locator("#corpus-files")).to_contain_text("my text.txt")
     train(view, "bpe", 300)
     assert downloaded(view) == trained_here(text, "bpe", 300)
 
 
 def test_an_undecodable_text_is_explained_and_can_be_given_its_encoding(view):
-    view.drop("old.txt", "un café noir".encode("latin-1"))
+    open_texts(view, {"old.txt": "un café noir".encode("cp1252")})
     train(view, "bpe", 300)
     expect(view.page.locator("#train-error")).to_contain_text("offset 6")
-    view.page.fill("#corpus-encoding", "latin-1")
+    expect(view.page.locator("#train-error")).to_contain_text("in the Encoding field")
+    view.set("Encoding", "cp1252")
     view.click("Train")
     assert downloaded(view) == trained_here("un café noir", "bpe", 300)
+    open_texts(view, {"new.txt": "un café au lait".encode()})
+    view.click("Train")
+    assert downloaded(view) == trained_here("un café au lait", "bpe", 300)
+
+
+def test_several_texts_are_trained_on_together(view):
+    open_texts(view, {"a.txt": b"aa aa\n", "b.txt": "bé bé".encode("cp1252")})
+    view.page.get_by_label("Encoding").last.fill("cp1252")
+    train(view, "bpe", 300)
+    assert downloaded(view) == trained_here("aa aa\nbé bé", "bpe", 300)
+    expect(view.page.locator("#trained-note")).to_contain_text("from a.txt and b.txt")
+
+
+def test_a_text_that_is_too_large_is_refused_by_its_limit(view, tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(120_000_000)
+    view.page.set_input_files("#train input[type=file]", tmp_path / "huge.txt")
+    expect(view.page.locator("#train-error")).to_contain_text("limit in a browser is 20 MB")
+    open_texts(view, {"small.gz": gzip.compress(bytes(21_000_000))})
+    view.click("Train")
+    expect(view.page.locator("#train-error")).to_contain_text("unzipped. The limit")
+
+
+def test_a_link_carries_the_text_and_settings(view):
+    view.fill("#corpus", CAT)
+    view.set("Algorithm", "unigram")
+    view.set("Vocabulary size", 20)
+    view.click("Copy link")
+    expect(view.page.locator("#toast")).to_have_text("Link copied.")
+    link = view.clipboard()
+    view.clear()
+    view.follow(link.removeprefix(view.site))
+    view.click("Train")
+    assert downloaded(view) == trained_here(CAT, "unigram", 20)
+
+
+def test_advice_names_the_controls(view):
+    train(view, "wordpiece", 6, CAT)
+    expect(view.page.locator("#train-error")).to_contain_text("Vocabulary size 6 is not large")
+    expect(view.page.locator("#train-error")).not_to_contain_text(PYTHON_ADVICE)
 
 
 @pytest.mark.parametrize(("text", "size", "cause"), [("", 300, "empty"), (CAT, 10, "257")])
@@ -145,17 +191,21 @@ def test_a_long_run_shows_progress_blocks_nothing_and_can_be_stopped(view):
     page = view.page
     train(view, "bpe", 260, CAT)
     endless = " ".join(f"{n * 2654435761 % 2**64:x}" for n in range(150_000))
-    view.drop("long.txt", endless.encode())
+    open_texts(view, {"long.txt": endless.encode()})
     view.set("Algorithm", "unigram")
     view.set("Vocabulary size", 30_000)
-    page.click("#start-training")
+    page.press("#start-training", "Enter")
+    expect(page.locator("#start-training")).to_be_focused()
     expect(page.locator("#train-progress .amount")).to_contain_text(" of ")
     page.click("#tokenize-tab")
     expect(view.chips.first).to_be_visible()
     page.fill("#text", "abc")
     expect(page.locator("#character-count")).to_have_text("3 characters")
     page.click("#train-tab")
-    view.click("Stop")
+    page.press("#stop-training", "Enter")
+    expect(page.locator("#train-note")).to_contain_text("Stopped")
+    expect(page.locator("#trained-note")).to_contain_text(CAT)
+    expect(page.locator("#start-training")).to_be_focused()
     expect(page.locator("#train-progress, #train-error").filter(visible=True)).to_have_count(0)
     assert downloaded(view) == trained_here(CAT, "bpe", 260)
     view.click("Remove")

@@ -109,7 +109,7 @@ def _reasons(trace: Json) -> list[b.Block]:
         blocks.append(b.Fold(title, summary, content, is_open))
         # Each kind of note is given once. Its first word is only an example.
         for note in word["notes"]:
-            notes.setdefault(note.partition(" ")[2], note)
+            notes.setdefault(note.partition(" is ")[2], note)
     if whole:
         blocks.insert(0, b.Grid((), [["found whole:", b.Chips(whole)]]))
     blocks += map(b.Note, notes.values())

@@ -3,58 +3,150 @@
 // People keep these links, so version 1 must be read for ever, with the defaults given here.
 // A new field may be added; a change of meaning needs a new version.
 
+/** @import { Message, State } from "./state.js" */
+
 const VERSION = "1";
-const VIEWS = ["tokenize", "trace", "inspect", "compare", "train"];
+const VIEWS = ["tokenize", "chat", "trace", "inspect", "compare", "train"];
 const DIRECTIONS = ["right", "left"];
 const STRATEGIES = ["longest_first", "only_first", "only_second"];
+const ALGORITHMS = [
+  "bpe",
+  "byte-bpe",
+  "wordpiece",
+  "wordpiece likelihood",
+  "unigram",
+  "word",
+  "char",
+];
 
-/** `tokenizer` and `other` are names here. A null one is left out. */
-export function writeLink({ view, tokenizer, other, text, pair, specialTokens, truncation, padding }) {
-  const fields = {
-    v: VERSION,
-    view,
-    tokenizer,
-    other,
-    special: specialTokens ? null : 0,
-    truncate: truncation?.maxLength,
-    stride: truncation?.stride,
-    truncate_side: truncation?.direction,
-    strategy: truncation?.strategy,
-    pad: padding?.length,
-    pad_side: padding?.direction,
-    pair,
-    text,
+export const isFile = (/** @type {string | null} */ name) => Boolean(name?.startsWith("file:"));
+const linkable = (/** @type {string | null} */ name) => (isFile(name) ? null : name);
+
+/**
+ * What a link to the view on show carries. Null fields are left out.
+ * @param {State} state
+ * @returns {Record<string, string | null | false>}
+ */
+export function linkFields(state) {
+  const { view, truncate, pad } = state;
+  const common = { v: VERSION, view };
+  if (view === "chat") {
+    return {
+      ...common,
+      tokenizer: linkable(state.chatterName),
+      prompt: !state.generationPrompt && "0",
+      tools: state.tools || null,
+      template: state.template || null,
+      messages: JSON.stringify(state.messages),
+    };
+  }
+  if (view === "train") {
+    const { algorithm, size, sample } = state;
+    const corpus = state.corpusFiles.length ? "" : state.corpus;
+    return { ...common, algorithm, size, lowercase: state.lowercase && "1", sample, corpus };
+  }
+  return {
+    ...common,
+    tokenizer: linkable(state.tokenizerName),
+    other: linkable(state.otherName),
+    special: !state.specialTokens && "0",
+    truncate: truncate && state.maxLength,
+    stride: truncate && state.stride,
+    truncate_side: truncate && state.truncationSide,
+    strategy: truncate && state.strategy,
+    pad: pad && state.padLength,
+    pad_side: pad && state.paddingSide,
+    pad_token: (pad && state.padToken) || null,
+    pair: state.hasPair && state.pair,
+    text: state.text,
   };
-  const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
-  return `#${new URLSearchParams(given)}`;
 }
 
-/** The inverse of `writeLink`, or null if `fragment` is not a link. Throws on a later version. */
+/** @param {ReturnType<typeof linkFields>} fields */
+export function writeLink(fields) {
+  const given = Object.entries(fields).filter(([, value]) => typeof value === "string");
+  return `#${new URLSearchParams(/** @type {string[][]} */ (given))}`;
+}
+
+// A text box holds no carriage returns.
+const asTyped = (/** @type {string} */ text) => text.replace(/\r\n?/g, "\n");
+
+/** @param {string} json */
+function readMessages(json) {
+  try {
+    return JSON.parse(json).map((/** @type {Message} */ { role, content }) => ({
+      role: asTyped(role),
+      content: asTyped(content),
+    }));
+  } catch {
+    throw new Error("The conversation in this link is damaged. The link may have been cut short.");
+  }
+}
+
+/**
+ * What a link changes, which is nothing if `fragment` is not one. Throws on a later version.
+ * @param {string} fragment
+ * @returns {Partial<State>}
+ */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
-  if (!fields.has("v")) return null;
+  if (!fields.has("v")) return {};
   if (fields.get("v") !== VERSION) {
-    throw new Error(`This link has version ${fields.get("v")}, and needs a newer copy of the page.`);
+    throw new Error(
+      `This link has version ${fields.get("v")}, and needs a newer copy of the page.`,
+    );
   }
+  /** @type {(name: string, choices: string[]) => string} */
   const oneOf = (name, choices) => choices.find((each) => each === fields.get(name)) ?? choices[0];
-  const count = (name) => (/^\d{1,9}$/.test(fields.get(name)) ? Number(fields.get(name)) : null);
-  // A text box holds no carriage returns.
-  const text = (name) => fields.get(name)?.replace(/\r\n?/g, "\n") ?? null;
-  const truncation = {
-    maxLength: count("truncate"),
-    stride: count("stride") ?? 0,
-    direction: oneOf("truncate_side", DIRECTIONS),
-    strategy: oneOf("strategy", STRATEGIES),
-  };
-  const padding = { length: count("pad"), direction: oneOf("pad_side", DIRECTIONS) };
+  const text = (/** @type {string} */ name) => asTyped(fields.get(name) ?? "");
+  const optional = (/** @type {string} */ name) => (fields.has(name) ? text(name) : null);
+  const count = (/** @type {string} */ name) => text(name).match(/^\d{1,9}$/)?.[0];
+  const [view, tokenizer, other] = [oneOf("view", VIEWS), text("tokenizer"), text("other")];
+
+  if (view === "chat") {
+    return {
+      view,
+      ...(tokenizer && { chatterName: tokenizer }),
+      ...(fields.has("messages") && {
+        messages: readMessages(text("messages")),
+        tools: text("tools"),
+        template: text("template"),
+        generationPrompt: text("prompt") !== "0",
+      }),
+    };
+  }
+  if (view === "train" && fields.has("algorithm")) {
+    return {
+      view,
+      algorithm: oneOf("algorithm", ALGORITHMS),
+      size: count("size") ?? "800",
+      lowercase: text("lowercase") === "1",
+      sample: optional("sample"),
+      corpus: optional("corpus"),
+      corpusFiles: [],
+    };
+  }
+  const [maxLength, padLength] = [count("truncate"), count("pad")];
   return {
-    view: oneOf("view", VIEWS),
-    tokenizer: fields.get("tokenizer"),
-    other: fields.get("other"),
-    text: text("text") ?? "",
-    pair: text("pair"),
-    specialTokens: fields.get("special") !== "0",
-    truncation: truncation.maxLength === null ? null : truncation,
-    padding: padding.length === null ? null : padding,
+    view,
+    ...(tokenizer && { tokenizerName: tokenizer }),
+    ...(other && { otherName: other }),
+    text: text("text"),
+    hasPair: fields.has("pair"),
+    ...(fields.has("pair") && { pair: text("pair") }),
+    specialTokens: text("special") !== "0",
+    truncate: Boolean(maxLength),
+    ...(maxLength && {
+      maxLength,
+      stride: count("stride") ?? "0",
+      truncationSide: oneOf("truncate_side", DIRECTIONS),
+      strategy: oneOf("strategy", STRATEGIES),
+    }),
+    pad: Boolean(padLength),
+    ...(padLength && {
+      padLength,
+      paddingSide: oneOf("pad_side", DIRECTIONS),
+      padToken: text("pad_token"),
+    }),
   };
 }

@@ -1,70 +1,94 @@
-// Start Python, wire up the views, and open the link that the page was given.
+// Bring back the user's work, and wire up each view when it is first shown.
 
 import { BUNDLED } from "puretok/internal";
-import { byId, notify, onFileDrop } from "./dom.js";
-import { readLink } from "./link.js";
+import { byId } from "./dom.js";
+import { onFileDrop } from "./files.js";
 import { Picker } from "./picker.js";
-import { showProgress } from "./progress.js";
-import { newEngine } from "./python.js";
-import { startSharing } from "./sharing.js";
-import { state, update, watchIn } from "./state.js";
+import { engine, isCapable, report } from "./python.js";
+import { openAddress, startSharing } from "./sharing.js";
+import { bindFields, state, update, watch } from "./state.js";
+import { restore, startSaving } from "./storage/saving.js";
 import { startTabs } from "./tabs.js";
-import { startCompare } from "./views/compare.js";
-import { startInspect } from "./views/inspect.js";
-import { startTokenize } from "./views/tokenize.js";
-import { startTrace } from "./views/trace.js";
-import { startTrain } from "./views/train.js";
 
-const WELCOME = `Language models read tokens, not words. A rare word like bioluminescence takes several.
-So do numbers (3.14159), other scripts (世界) and emoji 🦜.
-Type here to see your own.`;
+/** @import { Site } from "./picker.js" */
 
-function openLink(address, site, pickers) {
-  let link = null;
-  try {
-    notify(byId("page-error"), null);
-    link = readLink(new URL(address).hash);
-  } catch (error) {
-    notify(byId("page-error"), error.message);
+const CHAT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
+
+/** @returns {Promise<Site>} */
+async function readSite() {
+  const response = await fetch("site.json");
+  if (!response.ok)
+    throw new Error("This page has not been built. Run `uv run build_wasm.py --serve`.");
+  const site = await response.json();
+  Object.assign(byId("wheel-link"), { href: site.wheel });
+  if (site.notebooks)
+    Object.assign(byId("notebooks-link"), { href: site.notebooks, hidden: false });
+  return site;
+}
+
+/** @type {(site: Site) => Record<string, Picker>} */
+function startPickers(site) {
+  const presets = [...site.presets.map(({ name }) => name), BUNDLED];
+  async function chatModel() {
+    const main = state.tokenizer;
+    const asked = main && engine.call("puretok_page.chatting.has_template", { key: main.key });
+    if (main && (await asked?.catch(() => false))) return main.name;
+    return presets.includes(CHAT_MODEL) ? CHAT_MODEL : BUNDLED;
   }
-  const { tokenizer, other, ...choices } = link ?? (state.view ? {} : { view: "tokenize", text: byId("text").value || WELCOME });
-  if (other && other !== pickers.other.name) pickers.other.loadNamed(other);
-  const wanted = tokenizer ?? (pickers.tokenizer.engaged ? null : (site.presets[0]?.name ?? BUNDLED));
-  if (wanted && wanted !== pickers.tokenizer.name) pickers.tokenizer.loadNamed(wanted);
-  update(choices);
+  const unlike = () =>
+    presets.find((name) => name !== (state.tokenizerName ?? presets[0])) ?? BUNDLED;
+  const views = ["tokenize", "trace", "inspect", "compare"];
+  return {
+    tokenizer: new Picker({
+      site,
+      slot: "tokenizer",
+      caption: "Tokenizer",
+      views,
+      suggest: () => presets[0],
+    }),
+    other: new Picker({
+      site,
+      slot: "other",
+      caption: "Against",
+      views: ["compare"],
+      suggest: unlike,
+    }),
+    chatter: new Picker({
+      site,
+      slot: "chatter",
+      caption: "Model",
+      views: ["chat"],
+      suggest: chatModel,
+    }),
+  };
 }
 
 async function main() {
-  const engine = newEngine((progress) => showProgress(byId("runtime-progress"), progress));
-  const ready = engine.start();
-  const response = await fetch("site.json");
-  if (!response.ok) throw new Error("This page has not been built. Run `uv run build_wasm.py --serve`.");
-  const site = await response.json();
-  byId("wheel-link").href = site.wheel;
-  if (site.notebooks) Object.assign(byId("notebooks-link"), { href: site.notebooks, hidden: false });
-
-  const picker = (slot, label) => new Picker(byId(`${slot}-picker`), { slot, label, site, engine });
-  const pickers = { tokenizer: picker("tokenizer", "Tokenizer"), other: picker("other", "Against") };
-
+  const [site, saved] = await Promise.all([readSite(), restore()]);
+  // On a slow network, the user may have begun to type.
+  const typed = /** @type {HTMLTextAreaElement} */ (byId("text")).value;
+  update(saved ?? (typed ? { text: typed } : {}));
+  openAddress();
+  startSaving();
+  startSharing();
   startTabs();
-  startTokenize(engine);
-  startTrace(engine);
-  startInspect(engine);
-  startCompare(engine);
-  const trainOn = startTrain({ engine, picker: pickers.tokenizer });
-  onFileDrop(document.documentElement, (file) => (state.view === "train" ? trainOn(file) : pickers.tokenizer.loadFile(file)));
-  startSharing(pickers);
-  watchIn("compare", [], () => {
-    const unlike = site.presets.find(({ name }) => name !== pickers.tokenizer.name);
-    if (!pickers.other.engaged) pickers.other.loadNamed(unlike?.name ?? BUNDLED);
-  });
+  bindFields();
+  const pickers = startPickers(site);
 
-  // Not `location`, which the page may have rewritten since.
-  addEventListener("hashchange", ({ newURL }) => openLink(newURL, site, pickers));
-  openLink(location.href, site, pickers);
-  await ready;
+  onFileDrop(document.documentElement, async (files) => {
+    if (state.view === "train") (await import("./views/corpus.js")).openCorpus(files);
+    else pickers[state.view === "chat" ? "chatter" : "tokenizer"].open(files);
+  });
+  const started = new Set();
+  watch(["view"], async () => {
+    const { view } = state;
+    if (started.has(view)) return;
+    started.add(view);
+    byId(view).setAttribute("aria-busy", "true");
+    const module = await import(`./views/${view}.js`).catch(report);
+    byId(view).setAttribute("aria-busy", "false");
+    module?.start(pickers.tokenizer);
+  });
 }
 
-main()
-  .catch((error) => notify(byId("page-error"), error.message))
-  .finally(() => showProgress(byId("runtime-progress"), null));
+if (isCapable) main().catch(report);

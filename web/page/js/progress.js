@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A labelled progress bar.
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);

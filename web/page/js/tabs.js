@@ -4,8 +4,8 @@ import { byId } from "./dom.js";
 import { state, update, watch } from "./state.js";
 
 export function startTabs() {
-  const tabs = [...document.querySelectorAll("#views [role=tab]")];
-  const viewOf = (tab) => tab.getAttribute("aria-controls");
+  const tabs = [...byId("views").querySelectorAll("button")];
+  const viewOf = (/** @type {Element} */ tab) => tab.getAttribute("aria-controls") ?? "";
 
   tabs.forEach((tab, index) => {
     tab.addEventListener("click", () => update({ view: viewOf(tab) }));
@@ -14,18 +14,17 @@ export function startTabs() {
       if (target === undefined) return;
       event.preventDefault();
       const next = tabs.at(target % tabs.length);
-      next.focus();
-      next.click();
+      next?.focus();
+      next?.click();
     });
   });
 
   watch(["view"], () => {
     for (const tab of tabs) {
       const chosen = viewOf(tab) === state.view;
-      tab.setAttribute("aria-selected", chosen);
+      tab.setAttribute("aria-selected", String(chosen));
       tab.tabIndex = chosen ? 0 : -1;
       byId(viewOf(tab)).hidden = !chosen;
     }
-    document.body.dataset.view = state.view;
   });
 }

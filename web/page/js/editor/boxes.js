@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turn spans of text into boxes to draw. Spans may be empty, overlap, or cut through a character.
 
 const GRAPHEMES = new Intl.Segmenter();

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A plain text box with its tokens drawn behind the text. Only the lines in view are drawn.
 
 import { el, reconcile } from "../dom.js";

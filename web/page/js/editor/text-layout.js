@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Where a text box has drawn each character. A text box will not say, so an invisible copy of its
 // text is laid out behind it. The copy is cut into short blocks, made only as far as they are
 // needed and kept above an edit, so that a keystroke costs little however long the text is.

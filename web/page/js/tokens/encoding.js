@@ -1,54 +1,119 @@
-// One window of an encoding as Python sent it, with the look-ups that the page needs.
+// One window of an encoding, with the look-ups that the page needs.
 
 import { measure } from "puretok/internal";
 import { colour } from "./visible.js";
 
-const NONE = -1;
+/**
+ * @typedef {object} Reply What encoding.py sends.
+ * @property {Uint8Array} [binary] The rows' `COLUMNS`, one after another, as 32-bit integers.
+ * @property {string[]} spellings What the `tokens` column indexes.
+ * @property {Record<number, string>} labels By id.
+ * @property {[head: number, tail: number][]} kept For each text, how many tokens stay at its ends.
+ * @property {number | null} unknownId
+ * @property {number} windows
+ *
+ * @typedef {{ start: number, end: number, className: string, token?: number }} Span
+ * @typedef {ReturnType<Encoding["token"]>} Token
+ */
 
-/** The values of `[value, count]` runs. */
-function expand(runs, length) {
-  const values = new Int8Array(length);
-  let start = 0;
-  for (const [value, count] of runs) values.fill(value ?? NONE, start, (start += count));
-  return values;
+const COLUMNS = /** @type {const} */ ([
+  "ids",
+  "tokens",
+  "words",
+  "firsts",
+  "lasts",
+  "sequences",
+  "types",
+  "attended",
+]);
+/** @typedef {Record<(typeof COLUMNS)[number], Int32Array>} Columns */
+
+const NONE = -1;
+// The ids of rows that stand for the tokens kept before and after an edit.
+const [HEAD, TAIL] = [-1, -2];
+
+/** @param {Int32Array} numbers */
+function columnsOf(numbers) {
+  const length = numbers.length / COLUMNS.length;
+  const columns = COLUMNS.map((name, at) => [
+    name,
+    numbers.subarray(at * length, (at + 1) * length),
+  ]);
+  return /** @type {Columns} */ (Object.fromEntries(columns));
+}
+
+/**
+ * `rows`, with the tokens of `old` in place of each row that stands for some.
+ * @param {Columns} rows
+ * @param {Columns} old
+ * @param {Reply["kept"]} kept
+ */
+function spliced(rows, old, kept) {
+  const sizeOf = (/** @type {number} */ row) =>
+    rows.ids[row] < 0 ? kept[rows.sequences[row]][rows.ids[row] === HEAD ? 0 : 1] : 1;
+  const length = rows.ids.reduce((sum, _, row) => sum + sizeOf(row), 0);
+  const whole = columnsOf(new Int32Array(length * COLUMNS.length));
+  for (let row = 0, at = 0; row < rows.ids.length; at += sizeOf(row++)) {
+    const [id, sequence, size] = [rows.ids[row], rows.sequences[row], sizeOf(row)];
+    if (id >= 0) {
+      for (const name of COLUMNS) whole[name][at] = rows[name][row];
+      continue;
+    }
+    const from =
+      id === HEAD
+        ? old.sequences.indexOf(sequence)
+        : old.sequences.lastIndexOf(sequence) + 1 - size;
+    for (const name of COLUMNS) whole[name].set(old[name].subarray(from, from + size), at);
+    whole.types.fill(rows.types[row], at, at + size);
+    // A tail's row has the new place of its first token, and the others move as far.
+    for (const name of id === TAIL ? /** @type {const} */ (["words", "firsts", "lasts"]) : []) {
+      const [column, shift] = [whole[name], rows[name][row] - old[name][from]];
+      for (let index = at; shift && index < at + size; index++) column[index] += shift;
+    }
+  }
+  return whole;
 }
 
 export class Encoding {
+  /** @type {Span[][]} */
   #dropped = [];
 
-  /** `texts` are the one or two texts that were encoded. */
-  constructor(data, texts) {
-    const { distinctTokens, labels, unknownId, windows, binary } = data;
-    Object.assign(this, { texts, distinctTokens, labels, unknownId, windows, measures: texts.map(measure) });
-    // One column after another. The last has two numbers for each token.
-    const numbers = new Int32Array(binary?.buffer ?? 0);
-    this.length = numbers.length / 5;
-    [this.ids, this.tokens, this.words] = [0, 1, 2].map((column) => numbers.subarray(column * this.length, (column + 1) * this.length));
-    this.offsets = numbers.subarray(3 * this.length);
-    for (const column of ["sequences", "special", "attended"]) this[column] = expand(data[column], this.length);
-
-    this.starts = new Int32Array(this.length);
-    this.ends = new Int32Array(this.length);
-    for (let index = 0; index < this.length; index++) {
-      // The library can count padding as part of the text beside it.
-      if (this.special[index]) this.sequences[index] = NONE;
-      if (this.sequences[index] === NONE) continue;
-      const { units } = this.measures[this.sequences[index]];
-      this.starts[index] = units[this.offsets[2 * index]];
-      this.ends[index] = units[this.offsets[2 * index + 1]];
-    }
+  /**
+   * @param {Reply} reply
+   * @param {string[]} texts The one or two texts that were encoded.
+   * @param {Encoding | null} [previous] The encoding before the edit.
+   */
+  constructor({ binary, spellings, labels, kept, unknownId, windows }, texts, previous) {
+    const rows = columnsOf(binary ? new Int32Array(binary.buffer) : new Int32Array());
+    const base = kept.flat().some(Boolean) ? previous : null;
+    /** Both only grow, so they are shared with the encodings before. @type {string[]} */
+    this.spellings = base?.spellings ?? [];
+    /** @type {Reply["labels"]} */
+    this.labels = Object.assign(base?.labels ?? {}, labels);
+    rows.tokens = rows.tokens.map((index) => index + this.spellings.length);
+    for (const spelling of spellings) this.spellings.push(spelling);
+    /** @type {Columns} */
+    this.columns = base ? spliced(rows, base.columns, kept) : rows;
+    this.length = this.columns.ids.length;
+    this.texts = texts;
+    this.measures = texts.map(measure);
+    this.unknownId = unknownId;
+    this.windows = windows;
   }
 
-  /** `start` and `end` count UTF-16 units. A token that no text gave rise to has a `kind` instead. */
+  /**
+   * `start` and `end` count UTF-16 units. A token that no text gave rise to has a `kind`.
+   * @param {number} index
+   */
   token(index) {
-    const [id, token, sequence] = [this.ids[index], this.distinctTokens[this.tokens[index]], this.sequences[index]];
+    const { ids, tokens, words, firsts, lasts, sequences, attended } = this.columns;
+    const [id, token, sequence] = [ids[index], this.spellings[tokens[index]], sequences[index]];
     if (sequence === NONE) {
-      const kind = this.attended[index] ? "special" : "padding";
+      const kind = attended[index] ? "special" : "padding";
       return { index, id, token, label: token, kind, look: kind };
     }
-    const [start, end] = [this.starts[index], this.ends[index]];
-    const [first, last] = [this.offsets[2 * index], this.offsets[2 * index + 1]];
-    const { bytes } = this.measures[sequence];
+    const [first, last] = [firsts[index], lasts[index]];
+    const { units, bytes } = this.measures[sequence];
     return {
       index,
       id,
@@ -56,66 +121,122 @@ export class Encoding {
       label: this.labels[id] ?? token,
       look: this.#look(index),
       sequence,
-      start,
-      end,
-      source: this.texts[sequence].slice(start, end),
+      start: units[first],
+      end: units[last],
+      source: this.#source(index),
       characters: `${first}–${last}`,
       bytes: `${bytes[first]}–${bytes[last]}`,
-      word: this.words[index] === NONE ? null : this.words[index],
+      word: words[index] === NONE ? null : words[index],
     };
   }
 
-  /** The tokens of the character after the caret, or failing that of the one before it. */
+  /** The fields of Python's `Encoding`. */
+  toJSON() {
+    const { ids, tokens, words, firsts, lasts, sequences, types, attended } = this.columns;
+    const offsets = Array.from(firsts, (first, at) => [first, lasts[at]]);
+    const bytes = (/** @type {number} */ at) => this.measures[sequences[at]]?.bytes ?? [0];
+    return {
+      ids: [...ids],
+      tokens: Array.from(tokens, (token) => this.spellings[token]),
+      offsets,
+      byte_offsets: offsets.map((span, at) => span.map((offset) => bytes(at)[offset])),
+      word_ids: Array.from(words, (word) => (word === NONE ? null : word)),
+      type_ids: [...types],
+      attention_mask: [...attended],
+      special_tokens_mask: Array.from(sequences, (sequence) => Number(sequence === NONE)),
+    };
+  }
+
+  /**
+   * The tokens of the character after the caret, or failing that of the one before it.
+   * @param {number} sequence
+   * @param {number} caret
+   */
   tokensAt(sequence, caret) {
-    const covering = (offset) => this.#where(sequence, (start, end) => start <= offset && offset < end);
+    const covering = (/** @type {number} */ offset) =>
+      this.#spans(sequence, (start, end) => start <= offset && offset < end).map(
+        ({ token }) => token,
+      );
     const after = covering(caret);
     return after.length ? after : covering(caret - 1);
   }
 
-  /** What to draw over part of a text: its tokens, and the stretches that gave none. */
+  /**
+   * What to draw over part of a text: its tokens, and the stretches that gave none.
+   * @param {number} sequence
+   * @param {number} from
+   * @param {number} to
+   * @returns {Span[]}
+   */
   spansBetween(sequence, from, to) {
-    // The second box is drawn before the first answer that has a second text.
-    if (sequence >= this.texts.length) return [];
-    const inView = this.#where(sequence, (start, end) => start <= to && end >= from && (start === end || (start < to && end > from)));
-    const tokens = inView.map((token) => {
-      return { start: this.starts[token], end: this.ends[token], className: this.#look(token), token };
-    });
-    const dropped = this.dropped(sequence).filter(({ start, end }) => start < to && end > from);
-    return [...tokens, ...dropped];
+    const inView = this.#spans(sequence, (start, end) =>
+      start === end ? start >= from && end <= to : start < to && end > from,
+    );
+    return [
+      ...inView.map((span) => ({ ...span, className: this.#look(span.token) })),
+      ...this.dropped(sequence).filter(({ start, end }) => start < to && end > from),
+    ];
   }
 
-  /** The stretches that no token covers, but for whitespace and what is in other windows. */
+  /**
+   * The stretches that no token covers, but for whitespace and what is in other windows.
+   * @param {number} sequence
+   */
   dropped(sequence) {
     if (this.#dropped[sequence]) return this.#dropped[sequence];
-    const text = this.texts[sequence];
+    const text = this.texts[sequence] ?? "";
+    /** @type {Span[]} */
     const found = [];
+    /** @type {(start: number, end: number) => void} */
     const addGap = (start, end) => {
       if (end <= start || (end === start + 1 && text[start] === " ")) return;
-      for (const match of text.slice(start, end).matchAll(/\P{White_Space}+/gu)) {
-        found.push({ start: start + match.index, end: start + match.index + match[0].length, className: "dropped" });
+      for (const { 0: run, index } of text.slice(start, end).matchAll(/\P{White_Space}+/gu)) {
+        found.push({ start: start + index, end: start + index + run.length, className: "dropped" });
       }
     };
-    const whole = this.windows === 1;
-    let covered = whole ? 0 : null;
-    for (const token of this.#where(sequence, () => true)) {
-      if (covered !== null) addGap(covered, this.starts[token]);
-      covered = Math.max(covered ?? 0, this.ends[token]);
-    }
-    if (whole) addGap(covered, text.length);
-    return (this.#dropped[sequence] = found);
+    const isWhole = this.windows === 1;
+    let covered = isWhole ? 0 : NONE;
+    this.#spans(sequence, (start, end) => {
+      if (covered !== NONE) addGap(covered, start);
+      covered = Math.max(covered, end);
+      return false;
+    });
+    if (isWhole) addGap(covered, text.length);
+    this.#dropped[sequence] = found;
+    return found;
   }
 
-  /** The class that a token of the text is drawn with. `[UNK]` typed as such is not unknown. */
+  /** @param {number} index */
+  #source(index) {
+    const { firsts, lasts, sequences } = this.columns;
+    const { units } = this.measures[sequences[index]];
+    return this.texts[sequences[index]].slice(units[firsts[index]], units[lasts[index]]);
+  }
+
+  /**
+   * The class that a token of the text is drawn with. `[UNK]` typed as such is not unknown.
+   * @param {number} index
+   */
   #look(index) {
-    if (this.ids[index] !== this.unknownId) return colour(index);
-    const source = this.texts[this.sequences[index]].slice(this.starts[index], this.ends[index]);
-    return source.trim() === this.labels[this.unknownId] ? colour(index) : "unknown";
+    const id = this.columns.ids[index];
+    const isUnknown = id === this.unknownId && this.#source(index).trim() !== this.labels[id];
+    return isUnknown ? "unknown" : colour(index);
   }
 
-  #where(sequence, test) {
+  /**
+   * The tokens of one text that pass `test`. The second box is drawn before there is a second text.
+   * @param {number} sequence
+   * @param {(start: number, end: number) => boolean} test
+   */
+  #spans(sequence, test) {
+    const { firsts, lasts, sequences } = this.columns;
+    const units = this.measures[sequence]?.units;
     const found = [];
-    for (let index = 0; index < this.length; index++) {
-      if (this.sequences[index] === sequence && test(this.starts[index], this.ends[index])) found.push(index);
+    for (let token = 0; token < this.length; token++) {
+      if (sequences[token] !== sequence) continue;
+      const start = units[firsts[token]];
+      const end = units[lasts[token]];
+      if (test(start, end)) found.push({ start, end, token });
     }
     return found;
   }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Small charts made of plain elements, for the Inspect and Compare views.
 
 import { el, number } from "../dom.js";

@@ -2,77 +2,107 @@
 
 import { byId, el, fill, number, table } from "../dom.js";
 import { live } from "../live.js";
-import { state } from "../state.js";
+import { engine } from "../python.js";
+import { state, update, watchIn } from "../state.js";
 import { Pager } from "../tokens/pager.js";
 import { chip, shorten, visible } from "../tokens/visible.js";
 import { KINDS } from "./charts.js";
 
+/** @import { Entry, Matches, Report } from "./results.js" */
+
 const PAGE_SIZE = 10;
 
+/** @param {Entry} entry */
 function entryRow({ id, token, text, script, kind, roles }) {
-  return [String(id), chip(shorten(text, 60), "plain"), visible(shorten(token, 60)), script, [KINDS[kind], ...roles].join(", ")];
+  const kinds = [KINDS[/** @type {keyof typeof KINDS} */ (kind)], ...roles].join(", ");
+  return [String(id), chip(shorten(text, 60), "plain"), visible(shorten(token, 60)), script, kinds];
 }
 
-/** Returns `reset(report)`, for a new vocabulary, and `filter({script, kind})`. */
-export function startSearch(engine) {
-  const form = byId("search-form");
-  const { query, script, kind } = form.elements;
-  let page = 0;
+/**
+ * Fill a list with `[value, label]`, and give the chosen value if it is still there.
+ * @param {"script" | "kind"} key
+ * @param {string[][]} choices
+ */
+function offerChoices(key, choices) {
+  const options = [["", `Any ${key}`], ...choices];
+  fill(
+    byId(`search-${key}`),
+    options.map(([value, label]) =>
+      el("option", { value, selected: value === state[key] && "" }, label),
+    ),
+  );
+  return options.some(([value]) => value === state[key]) ? state[key] : "";
+}
 
-  const refresh = live({
-    region: byId("search"),
+export function startSearch() {
+  const [card, form] = [byId("search"), byId("search-form")];
+
+  const { refresh } = live({
+    region: card,
     errorBox: byId("search-error"),
     ask() {
-      const filters = { script: script.value || null, kind: kind.value || null, offset: page * PAGE_SIZE, limit: PAGE_SIZE };
-      return engine.call("puretok_page.explaining.search", { key: state.tokenizer.key, query: query.value, ...filters });
+      const { tokenizer, query, script, kind } = state;
+      const filters = {
+        script: script || null,
+        kind: kind || null,
+        offset: pager.page * PAGE_SIZE,
+        limit: PAGE_SIZE,
+      };
+      return (
+        tokenizer &&
+        engine.call("puretok_page.explaining.search", { key: tokenizer.key, query, ...filters })
+      );
     },
-    show(matches) {
+    show(/** @type {Matches | null} */ matches) {
       const { total = 0, offset = 0, entries = [] } = matches ?? {};
       byId("match-count").textContent = `${number(total)} ${total === 1 ? "match" : "matches"}`;
-      fill(byId("matches"), total > 0 && table(["#Id", "Text", "Token", "Script", "Kind"], entries.map(entryRow)));
-      pager.show(page, Math.ceil(total / PAGE_SIZE), `${number(offset + 1)}–${number(offset + entries.length)}`);
+      fill(
+        byId("matches"),
+        total > 0 && table(["#Id", "Text", "Token", "Script", "Kind"], entries.map(entryRow)),
+      );
+      pager.show(
+        pager.page,
+        Math.ceil(total / PAGE_SIZE),
+        `${number(offset + 1)}–${number(offset + entries.length)}`,
+      );
     },
   });
+  const pager = new Pager(byId("search-pager"), "matches", refresh);
 
-  function turnTo(wanted) {
-    page = wanted;
-    refresh();
+  function search() {
+    // Until it is used, the search is one line above the charts.
+    if (state.query || state.script || state.kind) card.classList.add("open");
+    pager.page = 0;
+    if (!card.hidden) refresh();
   }
 
-  // Until it is used, the search is one line above the charts.
-  const unfold = (open) => byId("search").classList.toggle("open", open);
-
-  function filter(choice) {
-    [query.value, script.value, kind.value] = ["", choice.script ?? "", choice.kind ?? ""];
-    turnTo(0);
-  }
-
-  const pager = new Pager(byId("search-pager"), "matches", turnTo);
-  form.addEventListener("focusin", () => unfold(true));
-  form.addEventListener("input", () => {
-    unfold(true);
-    turnTo(0);
-  });
-  byId("close-search").addEventListener("click", () => {
-    unfold(false);
-    filter({});
-  });
+  watchIn("inspect", ["query", "script", "kind"], search);
+  form.addEventListener("focusin", () => card.classList.add("open"));
   form.addEventListener("submit", (event) => event.preventDefault());
+  byId("close-search").addEventListener("click", () => {
+    update({ query: "", script: "", kind: "" });
+    card.classList.remove("open");
+  });
 
   return {
+    /** For a new vocabulary. @param {Report | null} report */
     reset(report) {
-      byId("search").hidden = !report;
+      card.hidden = !report;
       if (!report) return;
-      const option = ([value, label]) => el("option", { value }, label);
       const roles = Object.keys(report.roles).map((role) => [role, role]);
-      fill(script, [["", "Any script"], ...report.scripts.map(({ name }) => [name, name])].map(option));
-      fill(kind, [["", "Any kind"], ...Object.entries(KINDS), ...roles].map(option));
-      turnTo(0);
+      update({
+        script: offerChoices(
+          "script",
+          report.scripts.map(({ name }) => [name, name]),
+        ),
+        kind: offerChoices("kind", [...Object.entries(KINDS), ...roles]),
+      });
+      search();
     },
+    /** @param {{ script?: string, kind?: string }} choice */
     filter(choice) {
-      unfold(true);
-      filter(choice);
-      byId("search").scrollIntoView({ block: "nearest" });
+      update({ query: "", script: "", kind: "", ...choice });
+      card.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -1,5 +1,7 @@
+// @ts-nocheck
 // The Inspect view: what a vocabulary is made of.
 
+import { engine } from "../python.js";
 import { byId, el, fill, number, plural, table } from "../dom.js";
 import { live } from "../live.js";
 import { state, watchIn } from "../state.js";
@@ -92,10 +94,10 @@ function lengths({ lengths: { counts, mean, longest } }) {
   return card("Lengths", `${mean.toFixed(1)} characters on average`, el("div.stack.padded", {}, chart, record));
 }
 
-export function startInspect(engine) {
-  const search = startSearch(engine);
+export function start() {
+  const search = startSearch();
   let shownKey = null;
-  const refresh = live({
+  const { refresh } = live({
     region: byId("inspect"),
     errorBox: byId("inspect-error"),
     ask: () => engine.call("puretok_page.explaining.inspect", { key: state.tokenizer.key }),

@@ -1,64 +1,69 @@
 // The form that switches special tokens, the second sentence, truncation and padding.
 
-import { byId } from "../dom.js";
-import { state, update, watch } from "../state.js";
+import { byId, number } from "../dom.js";
+import { engine } from "../python.js";
+import { state, watch, watchIn } from "../state.js";
 
-export const OPTIONS = ["pair", "specialTokens", "truncation", "padding"];
+export const OPTIONS = /** @type {const} */ ([
+  "pair",
+  "hasPair",
+  "specialTokens",
+  "truncate",
+  "maxLength",
+  "stride",
+  "truncationSide",
+  "strategy",
+  "pad",
+  "padLength",
+  "paddingSide",
+  "padToken",
+]);
+
+const field = (/** @type {string} */ key) =>
+  /** @type {HTMLInputElement} */ (document.querySelector(`[data-state="${key}"]`));
+
+/**
+ * The number in a field. Anything else is an error, and never the last number that was there.
+ * @param {"maxLength" | "stride" | "padLength" | "size"} key
+ */
+export function wholeNumber(key) {
+  const { min, max, labels } = field(key);
+  const value = state[key] === "" ? Number.NaN : Number(state[key]);
+  if (Number.isInteger(value) && value >= Number(min) && value <= Number(max)) return value;
+  const name = labels?.[0].textContent?.trim();
+  throw new Error(`${name} must be a whole number from ${min} to ${number(Number(max))}.`);
+}
+
+/** The options as encoding.py takes them. */
+export function readOptions() {
+  const strategy = state.hasPair ? state.strategy : "longest_first";
+  return {
+    special_tokens: state.specialTokens,
+    truncation: state.truncate && [
+      wholeNumber("maxLength"),
+      wholeNumber("stride"),
+      strategy,
+      state.truncationSide,
+    ],
+    padding: state.pad && [wholeNumber("padLength"), state.paddingSide, state.padToken],
+  };
+}
 
 export function startOptions() {
-  const form = byId("options");
-  const fields = form.elements;
-  const pair = byId("pair");
-  let editing = false;
-
-  /** A field being retyped is briefly empty: keep its last value until it is a number again. */
-  const count = (field, last) => (field.value && field.validity.valid ? field.valueAsNumber : (last ?? Number(field.defaultValue)));
-
-  function read() {
-    const truncation = {
-      maxLength: count(fields.maxLength, state.truncation?.maxLength),
-      stride: count(fields.stride, state.truncation?.stride),
-      direction: fields.truncationSide.value,
-      strategy: fields.strategy.value,
-    };
-    const padding = { length: count(fields.padLength, state.padding?.length), direction: fields.paddingSide.value };
-    editing = true;
-    update({
-      specialTokens: fields.specialTokens.checked,
-      pair: fields.hasPair.checked ? pair.value : null,
-      truncation: fields.truncate.checked ? truncation : null,
-      padding: fields.pad.checked ? padding : null,
-    });
-    editing = false;
-  }
-
-  function write({ specialTokens, truncation, padding }) {
-    fields.specialTokens.checked = specialTokens;
-    fields.hasPair.checked = state.pair !== null;
-    fields.truncate.checked = truncation !== null;
-    fields.pad.checked = padding !== null;
-    if (state.pair !== null) pair.value = state.pair;
-    if (truncation) {
-      fields.maxLength.value = truncation.maxLength;
-      fields.stride.value = truncation.stride;
-      fields.truncationSide.value = truncation.direction;
-      fields.strategy.value = truncation.strategy;
-    }
-    if (padding) {
-      fields.padLength.value = padding.length;
-      fields.paddingSide.value = padding.direction;
-    }
-  }
-
-  form.addEventListener("input", read);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  pair.addEventListener("input", read);
-  watch(["view", ...OPTIONS], () => {
-    if (!editing) write(state);
-    byId("pair-editor").hidden = state.pair === null;
-    byId("tokenized").classList.toggle("paired", state.pair !== null);
-    byId("truncation-options").hidden = !state.truncation;
-    byId("strategy-option").hidden = state.pair === null;
-    byId("padding-options").hidden = !state.padding;
+  byId("options").addEventListener("submit", (event) => event.preventDefault());
+  watch(["hasPair", "truncate", "pad"], () => {
+    byId("pair-editor").hidden = byId("strategy-option").hidden = !state.hasPair;
+    byId("tokenize").classList.toggle("paired", state.hasPair);
+    byId("truncation-options").hidden = !state.truncate;
+    byId("padding-options").hidden = !state.pad;
+  });
+  watchIn("tokenize", ["tokenizer", "pad", "padToken"], async () => {
+    const { tokenizer } = state;
+    if (!tokenizer || !state.pad) return;
+    // A failure here is Python's own, and the encoding shows it.
+    const pad = engine.call("puretok_page.encoding.usual_pad", { key: tokenizer.key });
+    const [token, isOwn] = await pad.catch(() => []);
+    field("padToken").placeholder = token ?? "needed";
+    byId("pad-note").hidden = !token || isOwn || state.padToken !== "";
   });
 }

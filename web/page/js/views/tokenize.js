@@ -1,137 +1,192 @@
 // The Tokenize view: text on one side, tokens on the other, each lighting the other.
 
-import { byId, copy, el, fill, number, plural, toast } from "../dom.js";
+import { byId, copy, el, fill, number, plural } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { live } from "../live.js";
-import { shareText, state, watch, watchIn } from "../state.js";
+import { state, watch, watchIn } from "../state.js";
 import { ChipList } from "../tokens/chip-list.js";
-import { Encoding } from "../tokens/encoding.js";
+import { Encoder } from "../tokens/encoder.js";
 import { Pager } from "../tokens/pager.js";
-import { TokenTable } from "../tokens/token-table.js";
+import { SENTENCES, TokenTable } from "../tokens/token-table.js";
 import { visible } from "../tokens/visible.js";
 import { startDecode } from "./decode.js";
-import { OPTIONS, startOptions } from "./options.js";
+import { OPTIONS, readOptions, startOptions } from "./options.js";
 
-const texts = () => (state.pair === null ? [state.text] : [state.text, state.pair]);
+/** @import { Encoding, Token } from "../tokens/encoding.js" */
 
+const texts = () => (state.hasPair ? [state.text, state.pair] : [state.text]);
+const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** @param {Encoding | null} encoding */
 function showCounts(encoding) {
-  const sum = (size) => encoding?.measures.reduce((total, each) => total + size(each), 0);
+  const measures = encoding?.measures ?? [];
   const counts = {
-    token: encoding?.length,
-    character: sum(({ units }) => units.length - 1),
-    byte: sum(({ bytes }) => bytes.at(-1)),
+    token: encoding?.length ?? 0,
+    character: sum(measures.map(({ units }) => units.length - 1)),
+    byte: sum(measures.map(({ bytes }) => bytes[bytes.length - 1])),
   };
   for (const [noun, count] of Object.entries(counts)) {
-    fill(byId(`${noun}-count`), encoding && [el("b", {}, number(count)), ` ${noun}${count === 1 ? "" : "s"}`]);
+    fill(
+      byId(`${noun}-count`),
+      encoding && [el("b", {}, number(count)), ` ${noun}${count === 1 ? "" : "s"}`],
+    );
   }
-  const dropped = encoding?.texts.flatMap((text, sequence) =>
+  const lengths = encoding?.texts.flatMap((text, sequence) =>
     encoding.dropped(sequence).map(({ start, end }) => [...text.slice(start, end)].length),
   );
-  const total = dropped?.reduce((sum, length) => sum + length, 0);
-  fill(byId("dropped-count"), total > 0 && [el("i.dropped"), `${plural(total, "character")} dropped`]);
+  const dropped = sum(lengths ?? []);
+  fill(
+    byId("dropped-count"),
+    dropped > 0 && [el("i.dropped"), `${plural(dropped, "character")} dropped`],
+  );
 }
 
+/** @param {Token[]} tokens */
 function describe(tokens) {
-  if (!tokens.length) return el("span.hint", {}, "Point at a token, or move the caret through the text.");
-  const [{ token, id, kind, look, characters, bytes }] = tokens;
+  if (!tokens.length)
+    return el("span.hint", {}, "Point at a token, or move the caret through the text.");
   if (tokens.length > 1) {
-    return [el("b", {}, `${tokens.length} tokens`), el("span", {}, `share this character: ids ${tokens.map((each) => each.id).join(", ")}`)];
+    const ids = tokens.map(({ id }) => id).join(", ");
+    return [
+      el("b", {}, `${tokens.length} tokens`),
+      el("span", {}, `share this character: ids ${ids}`),
+    ];
   }
-  const place = kind ? [`${kind} token, not in the text`] : [`characters ${characters}`, `bytes ${bytes}`];
-  return [el("b", {}, visible(token)), [`id ${id}${look === "unknown" ? " (unknown)" : ""}`, ...place].map((fact) => el("span", {}, fact))];
+  const [{ token, id, kind, look, sequence = 0, characters, bytes }] = tokens;
+  const sentence = state.hasPair ? [`${SENTENCES[sequence]} sentence`] : [];
+  const place = kind
+    ? [`${kind} token, not in the text`]
+    : [...sentence, `characters ${characters}`, `bytes ${bytes}`];
+  const facts = [`id ${id}${look === "unknown" ? " (unknown)" : ""}`, ...place];
+  return [el("b", {}, visible(token)), facts.map((fact) => el("span", {}, fact))];
 }
 
-export function startTokenize(engine) {
+export function start() {
   const region = byId("tokenized");
+  const encoder = new Encoder();
+  /** @type {Encoding | null} */
   let encoding = null;
-  /** Which window of a truncated text is shown. */
-  let shownWindow = 0;
-  /** Whether the user has just turned to it, so that the text should scroll there. */
+  /** Whether the user has just turned to a window, so that the texts should scroll there. */
   let turned = false;
-  /** The tokens at the caret or the focus, which are lit whenever the pointer is on none. */
+  /** The tokens at the caret or the focus, lit whenever the pointer is on none. @type {number[]} */
   let chosen = [];
+  /** @type {number | null} */
   let hovered = null;
 
-  function light(indices, { inText = false, inList = false } = {}) {
-    const tokens = indices.map((index) => encoding.token(index));
+  /**
+   * @param {number[]} indices
+   * @param {string[]} revealIn Which of the text, the chips and the table scroll to them.
+   */
+  function light(indices, ...revealIn) {
+    const tokens = indices.flatMap((index) => encoding?.token(index) ?? []);
     editors.forEach((editor, sequence) => {
-      editor.light(tokens.filter((token) => token.sequence === sequence), inText);
+      editor.light(
+        tokens.filter((token) => token.sequence === sequence),
+        revealIn.includes("text"),
+      );
     });
     fill(byId("readout"), describe(tokens));
-    table.show(encoding, indices, inList);
-    chips.light(indices, inList);
+    table.show(encoding, indices, revealIn.includes("table"));
+    chips.light(indices, revealIn.includes("chips"));
   }
 
-  function hover(index, reveal) {
-    if (index === hovered || !encoding) return;
-    hovered = index;
-    if (index === null) light(chosen);
-    else light([index], reveal);
+  /** @type {(...revealIn: string[]) => (index: number | null) => void} */
+  const hover =
+    (...revealIn) =>
+    (index) => {
+      if (index === hovered || !encoding) return;
+      hovered = index;
+      if (index === null) light(chosen);
+      else light([index], ...revealIn);
+    };
+
+  /** @param {number} index */
+  function choose(index) {
+    chosen = [index];
+    light(chosen, "text", "chips", "table");
   }
 
   const editors = ["text", "pair"].map(
     (id, sequence) =>
       new Editor(byId(id), {
-        onHover: (index) => hover(index, { inList: true }),
-        onCaret(caret) {
+        onHover: hover("chips", "table"),
+        onCaret(/** @type {number} */ caret) {
           if (!encoding || region.getAttribute("aria-busy") === "true") return;
           chosen = encoding.tokensAt(sequence, caret);
-          light(chosen, { inList: true });
+          light(chosen, "chips", "table");
         },
       }),
   );
-  const onHover = (index) => hover(index, { inText: true });
-  const choose = (index) => light((chosen = [index]), { inText: true, inList: true });
-  const chips = new ChipList(byId("chips"), byId("token-pager"), { onHover, onFocus: choose });
-  const table = new TokenTable({ onHover, onChoose: choose });
-  const windows = new Pager(byId("window-pager"), "window", (page) => {
-    shownWindow = page;
+  const chips = new ChipList(byId("chips"), byId("token-pager"), {
+    onHover: hover("text", "table"),
+    onFocus: choose,
+  });
+  const table = new TokenTable({ onHover: hover("text", "chips"), onChoose: choose });
+  const turn = () => {
     turned = true;
     refresh();
-  });
+  };
+  const windows = new Pager(byId("window-pager"), "window", turn, "Window");
 
-  function request() {
-    const { tokenizer, text, pair, specialTokens, truncation, padding } = state;
-    return { key: tokenizer.key, text, pair, options: { specialTokens, truncation, padding }, window: shownWindow };
+  /** @param {AbortSignal} outOfDate */
+  function ask(outOfDate) {
+    const [{ tokenizer }, asked] = [state, texts()];
+    if (!tokenizer) return null;
+    // What Python is doing serves the next text too, unless most of this one has gone.
+    const useless = new AbortController();
+    outOfDate.addEventListener("abort", () => {
+      const hasShrunk = 2 * texts().join("").length < asked.join("").length;
+      if (hasShrunk || state.tokenizer !== tokenizer) useless.abort();
+    });
+    const isWanted = () =>
+      state.tokenizer === tokenizer && texts().every((text, at) => text === asked[at]);
+    const options = { ...readOptions(), window: windows.page };
+    return encoder.encode(tokenizer.key, asked, options, { isWanted, signal: useless.signal });
   }
 
-  const refresh = live({
-    region,
-    errorBox: byId("tokenize-error"),
-    ask: () => state.tokenizer && engine.call("puretok_page.encoding.encode", request()),
-    show(data) {
-      encoding = data && new Encoding(data, texts());
-      const typing = editors.findIndex(({ box }) => box === document.activeElement);
-      chosen = encoding && typing >= 0 ? encoding.tokensAt(typing, editors[typing].caret) : [];
-      if (turned && encoding?.sequences.includes(0)) chosen = [encoding.sequences.indexOf(0)];
-      hovered = null;
-      editors.forEach((editor, sequence) => {
-        editor.show(texts()[sequence] ?? "", (from, to) => encoding?.spansBetween(sequence, from, to) ?? []);
-      });
-      chips.show(encoding, chosen[0]);
-      showCounts(encoding);
-      const total = encoding?.windows ?? 1;
-      windows.show(shownWindow, total, `Window ${number(shownWindow + 1)} of ${number(total)}`);
-      byId("copy-ids").disabled = byId("copy-json").disabled = !encoding;
-      light(chosen, { inList: true, inText: turned });
-      turned = false;
-    },
-  });
+  /** @param {Encoding | null} answer */
+  function show(answer) {
+    encoding = answer;
+    const typing = editors.findIndex(({ box }) => box === document.activeElement);
+    chosen = encoding && typing >= 0 ? encoding.tokensAt(typing, editors[typing].caret) : [];
+    const firsts = turned
+      ? [0, 1].map((at) => encoding?.columns.sequences.indexOf(at) ?? -1).filter((at) => at >= 0)
+      : [];
+    if (turned) chosen = firsts.slice(0, 1);
+    turned = false;
+    hovered = null;
+    editors.forEach((editor, sequence) => {
+      /** @type {(from: number, to: number) => unknown} */
+      const spans = (from, to) => encoding?.spansBetween(sequence, from, to) ?? [];
+      editor.show(texts()[sequence] ?? "", spans);
+    });
+    chips.show(encoding, chosen[0]);
+    showCounts(encoding);
+    windows.show(windows.page, encoding?.windows ?? 1);
+    light(chosen, "chips", "table");
+    for (const token of firsts.flatMap((index) => encoding?.token(index) ?? [])) {
+      editors[token.sequence ?? 0].light([token], true);
+    }
+  }
 
+  const { refresh, answer } = live({ region, errorBox: byId("tokenize-error"), ask, show });
   byId("copy-ids").addEventListener("click", () => {
-    copy(`[${encoding.ids.join(", ")}]`, `Copied ${plural(encoding.length, "id")}.`);
-  });
-  byId("copy-json").addEventListener("click", () => {
-    engine.call("puretok_page.encoding.encode_as_json", request()).then(
-      (json) => copy(json, "Copied the encoding as JSON."),
-      (error) => toast(error.message),
+    copy(
+      answer().then(({ columns: { ids } }) => [
+        `[${ids.join(", ")}]`,
+        `Copied ${plural(ids.length, "id")}.`,
+      ]),
     );
   });
+  byId("copy-json").addEventListener("click", () => {
+    copy(answer().then((shown) => [JSON.stringify(shown), "Copied the encoding as JSON."]));
+  });
 
-  const inputs = ["tokenizer", "text", ...OPTIONS];
-  shareText("tokenize", byId("text"));
+  const inputs = /** @type {const} */ (["tokenizer", "text", ...OPTIONS]);
   startOptions();
-  startDecode(engine);
-  watch(inputs, () => (shownWindow = 0));
+  startDecode();
+  watch(inputs, () => {
+    windows.page = 0;
+  });
   watchIn("tokenize", inputs, refresh);
 }

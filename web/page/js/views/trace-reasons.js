@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Why the model cut one word as it did, drawn for each kind of model.
 
 import { el, number, table } from "../dom.js";

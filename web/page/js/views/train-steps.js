@@ -2,89 +2,118 @@
 
 import { byId, el, fill, number, plural, table } from "../dom.js";
 import { live } from "../live.js";
+import { engine } from "../python.js";
+import { state, update, watchIn } from "../state.js";
 import { Pager } from "../tokens/pager.js";
 import { chip, colour, shorten } from "../tokens/visible.js";
 
-const piece = (label) => chip(shorten(label, 24), "plain");
-const isScored = ({ score, count }) => score !== count;
+/**
+ * @import { Trained } from "../state.js"
+ * @typedef {{ left: string, right: string, token: string, id: number, step: number, count: number, score: number }} Merge
+ * @typedef {{ id: number, label: string, unknown: boolean }} Token
+ * @typedef {{ model: string, size: number, merges: number }} Facts
+ * @typedef {Facts & { step: number, tokens: Token[], nearby: Merge[], final: boolean }} Step
+ */
 
+const piece = (/** @type {string} */ label) => chip(shorten(label, 24), "plain");
+const isScored = (/** @type {Merge} */ { score, count }) => score !== count;
+
+/** @param {Merge} [merge] */
 function describeMerge(merge) {
-  if (!merge) return el("span.hint", {}, "No merges yet: every token is a single character or byte.");
+  if (!merge)
+    return el("span.hint", {}, "No merges yet: every token is a single character or byte.");
   const score = isScored(merge) ? `, score ${merge.score.toPrecision(3)}` : "";
   const reason = el("span.hint", {}, `id ${merge.id}, seen ${plural(merge.count, "time")}${score}`);
   return [piece(merge.left), "+", piece(merge.right), "→", piece(merge.token), reason];
 }
 
-/** Returns `show({model, size, merges, wanted, excerpt})`, for when the engine holds a new run. */
-export function startSteps(engine) {
-  const slider = byId("step");
-  const pager = new Pager(byId("step-pager"), "merge", goTo);
-  /** Whether the next question should first skip ahead to a merge that changes the sample. */
-  let seeking = false;
-
-  function goTo(step) {
-    slider.value = step;
-    seeking = false;
-    showPosition();
-    refresh();
-  }
-
-  function showPosition() {
-    const [step, total] = [slider.valueAsNumber, Number(slider.max)];
-    pager.show(step, total + 1, `${number(step)} of ${plural(total, "merge")}`);
-  }
-
-  function showMerges(nearby, step) {
-    const scored = nearby.some(isScored);
-    const figure = (merge) => (scored ? merge.score.toPrecision(3) : number(merge.count));
-    const rows = nearby.map((merge) => [merge.step, [piece(merge.left), piece(merge.right)], figure(merge)]);
-    fill(byId("merges"), table(["#Merge", "Pair", scored ? "#Score" : "#Count"], rows));
-    byId("merges").querySelectorAll("tbody tr").forEach((row, index) => {
+/** @param {Step} answer */
+function showMerges({ nearby, step }) {
+  const scored = nearby.some(isScored);
+  const figure = (/** @type {Merge} */ merge) =>
+    scored ? merge.score.toPrecision(3) : number(merge.count);
+  const rows = nearby.map((merge) => [
+    merge.step,
+    [piece(merge.left), piece(merge.right)],
+    figure(merge),
+  ]);
+  fill(byId("merges"), table(["#Merge", "Pair", scored ? "#Score" : "#Count"], rows));
+  byId("merges")
+    .querySelectorAll("tbody tr")
+    .forEach((row, index) => {
       const own = nearby[index].step;
       row.classList.toggle("pending", own > step);
       row.classList.toggle("lit", own === step);
-      row.addEventListener("click", () => goTo(own));
+      row.addEventListener("click", () => update({ step: own }));
+    });
+}
+
+export function startSteps() {
+  const [slider, sample] = /** @type {HTMLInputElement[]} */ (["step", "sample"].map(byId));
+  const pager = new Pager(byId("step-pager"), "merge", (step) => update({ step }));
+  const usualSample = sample.defaultValue;
+  /** The run that Python holds. @type {{ trained: Trained, key: number, release(): void } | undefined} */
+  let held;
+  /** How many changes of the sample the next answer should skip ahead by. */
+  let skips = 0;
+
+  function showPosition() {
+    slider.valueAsNumber = state.step;
+    const total = Number(slider.max);
+    pager.show(state.step, total + 1, `${number(state.step)} of ${plural(total, "merge")}`);
+  }
+
+  async function ask() {
+    const { trained, step } = state;
+    if (!trained) return null;
+    if (held?.trained !== trained) {
+      const args = { file: await trained.file.text(), merges: await trained.merges.text() };
+      const kept = await engine.keep("puretok_page.training.keep", args);
+      held?.release();
+      held = { ...kept, trained };
+    }
+    return engine.call("puretok_page.training.step", {
+      key: held.key,
+      step,
+      sample: sample.value,
+      skips,
     });
   }
 
-  const refresh = live({
-    region: byId("trained"),
-    errorBox: byId("step-error"),
-    ask: () => engine.call("puretok_page.training.step", { step: slider.valueAsNumber, sample: byId("sample").value, seek: seeking }),
-    show(answer) {
-      seeking = false;
-      if (!answer) return fill(byId("sample-chips"));
-      const { step, tokens, nearby, final } = answer;
-      const made = nearby.find((merge) => merge.step === step);
-      slider.value = step;
-      showPosition();
-      const chips = tokens.map(({ label, id, unknown }, index) => chip(label, `${unknown ? "unknown" : colour(index)} ${id === made?.id ? "lit" : ""}`, id));
-      fill(byId("sample-chips"), chips);
-      byId("sample-count").textContent = plural(tokens.length, "token");
-      byId("next-change").disabled = final;
-      fill(byId("merge-made"), describeMerge(made));
-      showMerges(nearby, step);
-    },
-  });
-
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  let ownSample = false;
-  byId("sample").addEventListener("input", () => {
-    ownSample = true;
-    refresh();
-  });
-  byId("next-change").addEventListener("click", () => {
-    seeking = true;
-    refresh();
-  });
-
-  return ({ model, size, merges, wanted, excerpt }) => {
-    if (!ownSample) byId("sample").value = excerpt ?? byId("sample").defaultValue;
-    byId("trained-note").textContent = size < wanted ? "This text gives no more" : "";
+  /** @param {Step | null} answer */
+  function show(answer) {
+    skips = 0;
+    byId("trained").hidden = !state.trained;
+    if (!answer || !state.trained) return fill(byId("sample-chips"));
+    const { model, size, merges, step, tokens, nearby, final } = answer;
+    const limit = size < state.trained.wanted ? ", which gives no more" : "";
     byId("trained-summary").textContent = `${model}, ${plural(size, "token")}`;
-    byId("trained").hidden = false;
+    byId("trained-note").textContent = `from ${state.trained.source}${limit}`;
     byId("stepper").hidden = byId("merges").hidden = merges === 0;
-    slider.max = merges;
-    goTo(0);
-  };
+    slider.max = String(merges);
+    update({ step });
+    showPosition();
+    const made = nearby.find((merge) => merge.step === step);
+    const chips = tokens.map(({ label, id, unknown }, index) =>
+      chip(label, `${unknown ? "unknown" : colour(index)} ${id === made?.id ? "lit" : ""}`, id),
+    );
+    fill(byId("sample-chips"), chips);
+    byId("sample-count").textContent = plural(tokens.length, "token");
+    byId("next-change").setAttribute("aria-disabled", String(final));
+    fill(byId("merge-made"), describeMerge(made));
+    showMerges(answer);
+  }
+
+  const { refresh } = live({ region: byId("trained"), errorBox: byId("step-error"), ask, show });
+  slider.addEventListener("input", () => update({ step: slider.valueAsNumber }));
+  byId("next-change").addEventListener("click", () => {
+    skips++;
+    refresh();
+  });
+  watchIn("train", ["trained", "sample", "step"], () => {
+    if (state.sample === null) sample.value = state.trained?.excerpt ?? usualSample;
+    skips = 0;
+    showPosition();
+    refresh();
+  });
 }

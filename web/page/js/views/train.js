@@ -1,89 +1,89 @@
 // The Train view: train a tokenizer on the user's text, then use it or download it.
 
-import { byId, notify, number, onFileChoice, saveFile } from "../dom.js";
+import { explained } from "../advice.js";
+import { byId, newId, notify, offer } from "../dom.js";
+import { saveFile } from "../files.js";
 import { showProgress } from "../progress.js";
-import { newEngine } from "../python.js";
-import { update, watchIn } from "../state.js";
+import { engine, newEngine } from "../python.js";
+import { state, update } from "../state.js";
+import { readCorpus, startCorpus } from "./corpus.js";
+import { wholeNumber } from "./options.js";
 import { startSteps } from "./train-steps.js";
 
-const STOPPED = new Error("Training was stopped.");
-
-/** Returns `choose(file)` and `read()`. A file stays as bytes, so its line ends are kept. */
-function startCorpus() {
-  let file = null;
-  function choose(chosen) {
-    file = chosen;
-    byId("corpus").hidden = Boolean(file);
-    byId("corpus-file").hidden = !file;
-    if (file) byId("corpus-name").textContent = `${file.name}, ${number(file.size)} bytes`;
-  }
-  onFileChoice(byId("open-corpus"), byId("corpus-input"), choose);
-  byId("remove-corpus").addEventListener("click", () => choose(null));
-
-  let example;
-  watchIn("train", [], () => {
-    const offer = (text) => {
-      byId("corpus").value ||= text;
-      return text;
-    };
-    // With no example, the box simply stays empty.
-    example ??= fetch("corpus.txt").then((response) => (response.ok ? response.text() : "")).then(offer, () => {});
-  });
-
-  async function read() {
-    const exampleText = await example;
-    const text = byId("corpus").value;
-    if (!file) return { corpus: { text }, isExample: text === exampleText };
-    const corpus = { encoding: byId("corpus-encoding").value.trim() || null };
-    return { corpus, files: [{ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }] };
-  }
-  return { choose, read };
-}
-
-/** Returns a function that takes a file as the text to train on. */
-export function startTrain({ engine, picker }) {
-  const form = byId("train-form");
-  const source = startCorpus();
-  const showSteps = startSteps(engine);
-  let running = false;
-  const onProgress = (progress) => showProgress(byId("train-progress"), running && progress);
+/** @param {import("../picker.js").Picker} picker Where the result goes to be used. */
+export function start(picker) {
+  const [form, startButton, stopButton] = ["train-form", "start-training", "stop-training"].map(
+    byId,
+  );
+  /** @type {AbortController | null} */
+  let running = null;
+  const onProgress = (/** @type {object | null} */ progress) =>
+    showProgress(byId("train-progress"), running && (progress ?? { label: "Starting" }));
   // Training has a worker of its own: the other views keep working, and Stop can end it.
-  const trainer = newEngine((progress) => progress && onProgress(progress));
-  let trainedJson;
+  const trainer = newEngine(onProgress);
 
-  function setRunning(value) {
-    running = value;
-    form.setAttribute("aria-busy", running);
-    byId("start-training").disabled = running;
-    byId("stop-training").hidden = !running;
-    onProgress({ label: "Starting" });
+  /** @param {AbortController | null} controller */
+  function setRunning(controller) {
+    running = controller;
+    form.setAttribute("aria-busy", String(Boolean(running)));
+    // Not `disabled`, which would take the focus away.
+    startButton.setAttribute("aria-disabled", String(Boolean(running)));
+    offer(stopButton, Boolean(running), startButton);
+    onProgress(null);
   }
 
-  async function train() {
-    const fields = form.elements;
-    const [algorithm, score = null] = fields.algorithm.value.split(" ");
-    const settings = { algorithm, score, size: fields.size.valueAsNumber, lowercase: fields.lowercase.checked };
-    const { corpus, files, isExample } = await source.read();
-    const { excerpt, ...trained } = await trainer.call("puretok_page.training.train", { ...corpus, ...settings }, { files, onProgress });
-    const facts = await engine.call("puretok_page.training.keep_trained", trained);
-    showSteps({ ...facts, wanted: settings.size, excerpt: isExample ? null : excerpt });
-    trainedJson = trained.file;
+  /** @param {AbortSignal} signal */
+  async function train(signal) {
+    const [algorithm, score = null] = state.algorithm.split(" ");
+    const settings = { algorithm, score, size: wholeNumber("size"), lowercase: state.lowercase };
+    const { args, files, name, isExample } = await readCorpus();
+    const result = await trainer.call(
+      "puretok_page.training.train",
+      { ...args, ...settings },
+      { files, signal, onProgress },
+    );
+    const trained = {
+      id: newId(),
+      file: new File([result.file], "tokenizer.json", { type: "application/json" }),
+      merges: new File([JSON.stringify(result.merges)], "merges.json"),
+      source: name,
+      excerpt: isExample ? null : result.excerpt,
+      wanted: settings.size,
+    };
+    update({ trained, step: 0 });
   }
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    notify(byId("train-error"), null);
-    setRunning(true);
-    await train().catch((error) => error === STOPPED || notify(byId("train-error"), error.message));
-    setRunning(false);
+    if (running) return;
+    const controller = new AbortController();
+    for (const id of ["train-error", "train-note"]) notify(byId(id), null);
+    setRunning(controller);
+    await train(controller.signal).catch((error) => {
+      const earlier = state.trained ? " The result below is from an earlier run." : "";
+      if (controller.signal.aborted) notify(byId("train-note"), `Stopped.${earlier}`);
+      else notify(byId("train-error"), explained(error));
+    });
+    setRunning(null);
   });
-  byId("stop-training").addEventListener("click", () => trainer.stop(STOPPED));
-  byId("download-trained").addEventListener("click", () => saveFile("tokenizer.json", trainedJson));
+  stopButton.addEventListener("click", () => {
+    running?.abort();
+    trainer.stop(running?.signal.reason);
+  });
+  byId("download-trained").addEventListener(
+    "click",
+    () => state.trained && saveFile(state.trained.file),
+  );
   byId("use-trained").addEventListener("click", () => {
-    picker.loadFile(new File([trainedJson], "Your tokenizer"));
     update({ view: "tokenize" });
+    if (state.trained) picker.open([state.trained.file], "Your tokenizer", state.trained.id);
+    byId("tokenize-tab").focus();
   });
+  startCorpus();
+  startSteps();
   // It starts while the user reads, but does not race the page's own Python.
-  watchIn("train", [], () => engine.start().then(() => trainer.start()).catch(() => {}));
-  return source.choose;
+  engine
+    .start()
+    .then(() => trainer.start())
+    .catch(() => {});
 }

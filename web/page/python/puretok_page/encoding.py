@@ -1,105 +1,184 @@
-"""What the Tokenize view asks for."""
+"""What the Tokenize view asks for. A keystroke costs as much in a long text as in a short one."""
 
-import json
 import struct
-from collections.abc import Iterable
-from itertools import chain, count, groupby
-from typing import Any
+from itertools import chain, count
+from operator import itemgetter
+from typing import Any, TypedDict
 
-from puretok import Encoding
+from puretok.encoding.table import Table
+from puretok.encoding.truncation import Truncation
 from puretok.errors import ArgumentError
+from puretok.pipeline.incremental import IncrementalEncoder
 
 from .loading import Loaded, loaded
 
-Options = dict[str, Any]
+Edit = tuple[int, int, str]  # In code points: start, stop, and what is inserted.
 
-_NONE: dict[int | None, int] = {None: -1}
-_JSON_FIELDS = (
-    "ids",
-    "tokens",
-    "offsets",
-    "byte_offsets",
-    "word_ids",
-    "type_ids",
-    "attention_mask",
-    "special_tokens_mask",
-)
+
+class Options(TypedDict):
+    special_tokens: bool
+    truncation: tuple[int, int, str, str] | None  # The fields of `Truncation`.
+    padding: tuple[int, str, str] | None  # Length, side, and the token or "" for the usual one.
+    window: int
+
+
+# The ids of rows that stand for the tokens which the page keeps, before and after an edit.
+_HEAD, _TAIL = -1, -2
+# Tokens that came from no text have no word, and "" as their source.
+_MISSING: dict[object, int] = {None: -1, "": -1}
+_STAND_INS = ("[PAD]", "<pad>", "<|pad|>", "<|endoftext|>", "</s>")
+
+
+class _Text:
+    """One of the two texts. A table of its tokens has its number in the column of sources."""
+
+    def __init__(self, chosen: Loaded, sequence: int) -> None:
+        tokenizer = chosen.tokenizer
+        self.tokens = IncrementalEncoder(tokenizer._frozen().texts, tokenizer.encode_special_tokens)
+        self.sequence = sequence
+
+    def table(self, first: int, last: int) -> Table:
+        table = self.tokens.table(first, last, self.sequence)
+        return table.with_columns(sources=[self.sequence] * len(table))
+
+    def sketch(self, head: int, tail: int) -> Table:
+        """All tokens, but with one row for the first `head` and one for the last `tail`."""
+        table = self.table(max(head - 1, 0), len(self.tokens) - max(tail - 1, 0))
+        ids = table.columns["ids"]
+        between = ids[bool(head) : len(ids) - bool(tail)]
+        return table.with_columns(ids=[_HEAD] * bool(head) + between + [_TAIL] * bool(tail))
+
+    def unread(self) -> Table:
+        """All tokens, in a table that is only to be cut into windows."""
+        columns: Any = {name: _Column(self, name) for name in self.table(0, 0).columns}
+        return Table(columns)
+
+
+class _Column:
+    """Reads a column only as far as it is sliced."""
+
+    def __init__(self, text: _Text, name: str) -> None:
+        self._text, self._name = text, name
+
+    def __len__(self) -> int:
+        return len(self._text.tokens)
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        return self._text.table(*part.indices(len(self))[:2]).columns[self._name]
+
+
+_texts: list[_Text] = []
 
 
 def encode(
-    key: int, text: str, pair: str | None, options: Options, window: int
+    key: int, is_new: bool, edits: list[Edit], options: Options | None, may_keep: bool
 ) -> dict[str, object]:
-    """One window of the encoding. This runs at every keystroke, so no step loops in Python."""
+    """Make an edit in each text, and give the window that `options` ask for, if there are any.
+
+    With `may_keep` the page has every token from before the edits, and is sent only the others.
+    """
     chosen = loaded(key)
-    windows = _windows(chosen, text, pair, options)
-    shown = windows[window]
-    ids, tokens, word_ids = shown.ids, shown.tokens, shown.word_ids
-    distinct_ids, distinct_tokens = set(ids), dict(zip(set(tokens), count()))
-    columns = chain(
+    if is_new:
+        _texts[:] = _Text(chosen, 0), _Text(chosen, 1)
+    if not _texts:  # The worker has been started again.
+        return {"forgotten": True}
+    texts = _texts[: len(edits)]
+    kept = [_apply(text.tokens, *edit) for text, edit in zip(texts, edits, strict=True)]
+    if options is None:
+        return {}
+    try:
+        return _window(chosen, texts, kept if may_keep else [(0, 0)] * len(texts), options)
+    except ArgumentError as error:  # Not raised, since the edits have been made.
+        return {"problem": str(error)}
+
+
+def _apply(tokens: IncrementalEncoder, start: int, stop: int, inserted: str) -> tuple[int, int]:
+    """How many tokens stay as they were at the start, and how many only move at the end."""
+    if start == stop and not inserted:
+        return len(tokens), 0
+    first, _, added = tokens.edit(start, stop, inserted)
+    # One more is sent, since a token that becomes the first, or ceases to be, is trimmed otherwise.
+    return first, max(len(tokens) - first - added - 1, 0)
+
+
+def _window(
+    chosen: Loaded, texts: list[_Text], kept: list[tuple[int, int]], options: Options
+) -> dict[str, object]:
+    finishing, adds_specials = chosen.tokenizer._frozen().finishing, options["special_tokens"]
+    taken = finishing.special_count(len(texts) == 2) if adds_specials else 0
+    truncation = options["truncation"] and Truncation(*options["truncation"])
+    if truncation and taken + sum(len(text.tokens) for text in texts) > truncation.max_length:
+        kept = []
+        tables = truncation.apply([text.unread() for text in texts], taken)
+        for at, table in enumerate(tables):
+            if not (len(table) and table.overflow.count):  # It is all in one window.
+                tables[at] = texts[at].sketch(0, 0).truncated(len(table), 0, truncation.direction)
+    else:
+        tables = [text.sketch(*ends) for text, ends in zip(texts, kept, strict=True)]
+    table = finishing.post_process(tables, adds_specials)
+    windows = table.overflow
+    if options["window"]:
+        table = windows.build(options["window"] - 1)
+    if options["padding"]:
+        length, side, token = options["padding"]
+        length -= sum(max(size - 1, 0) for ends in kept for size in ends)
+        token, number = _pad(chosen, token)
+        table = table.padded(length, side, number, 0, token)
+    return {**_packed(chosen, table), "kept": kept, "windows": windows.count + 1}
+
+
+def _packed(chosen: Loaded, table: Table) -> dict[str, object]:
+    """The columns as 32-bit integers, which are several times quicker than JSON in a long paste."""
+    columns = table.columns
+    ids, tokens, offsets = columns["ids"], columns["tokens"], columns["offsets"]
+    spellings = dict(zip(set(tokens), count()))
+    numbers = chain(
         ids,
-        map(distinct_tokens.__getitem__, tokens),
-        map(_NONE.get, word_ids, word_ids),
-        chain.from_iterable(shown.offsets),
+        map(spellings.__getitem__, tokens),
+        map(_MISSING.get, columns["word_ids"], columns["word_ids"]),
+        map(itemgetter(0), offsets),
+        map(itemgetter(1), offsets),
+        map(_MISSING.get, columns["sources"], columns["sources"]),
+        columns["type_ids"],
+        columns["attention_mask"],
     )
     return {
-        # As 32-bit integers, which are several times quicker to write and read than JSON.
-        "binary": struct.pack(f"<{5 * len(ids)}i", *columns),
-        "distinctTokens": list(distinct_tokens),
-        "labels": dict(zip(distinct_ids, map(chosen.label, distinct_ids), strict=True)),
-        "unknownId": chosen.tokenizer.unk_token_id,
-        "sequences": _runs(shown.sequence_ids),
-        "special": _runs(shown.special_tokens_mask),
-        "attended": _runs(shown.attention_mask),
-        "windows": len(windows),
+        "binary": struct.pack(f"<{8 * len(ids)}i", *numbers),
+        "spellings": list(spellings),
+        "labels": {number: chosen.label(number) for number in set(ids) if number >= 0},
+        "unknownId": chosen.unknown_id,
     }
 
 
-def encode_as_json(key: int, text: str, pair: str | None, options: Options, window: int) -> str:
-    shown = _windows(loaded(key), text, pair, options)[window]
-    return json.dumps({name: getattr(shown, name) for name in _JSON_FIELDS}, ensure_ascii=False)
+def usual_pad(key: int) -> tuple[str | None, bool]:
+    """The token to pad with if none is typed, and whether it is meant for that."""
+    return _usual_pad(loaded(key))
 
 
-def decode(key: int, ids: str, skip_special: bool) -> str:
-    """Decode ids as they are pasted: in brackets or not, separated by commas or whitespace."""
-    tokenizer = loaded(key).tokenizer
-    numbers = []
-    for word in ids.translate(str.maketrans("[](),;", " " * 6)).split():
-        if not (word.isascii() and word.isdigit() and len(word) < 10):
-            raise ArgumentError(f"“{word[:40]}” is not an id. Ids are whole numbers from 0.")
-        # `decode` would pass over it in silence.
-        if tokenizer.id_to_token(int(word)) is None:
-            raise ArgumentError(f"This tokenizer has no token with the id {word}.")
-        numbers.append(int(word))
-    return tokenizer.decode(numbers, skip_special_tokens=skip_special)
-
-
-def _windows(chosen: Loaded, text: str, pair: str | None, options: Options) -> list[Encoding]:
+def _usual_pad(chosen: Loaded) -> tuple[str | None, bool]:
     tokenizer = chosen.tokenizer
-    truncation, padding = options["truncation"], options["padding"]
-    try:
-        if truncation:
-            tokenizer.enable_truncation(
-                truncation["maxLength"],
-                stride=truncation["stride"],
-                strategy="longest_first" if pair is None else truncation["strategy"],
-                direction=truncation["direction"],
-            )
-        if padding:
-            tokenizer.enable_padding(
-                length=padding["length"],
-                direction=padding["direction"],
-                pad_token=chosen.pad_token,
-                pad_id=chosen.pad_id,
-            )
-        encoding = tokenizer.encode(text, pair, add_special_tokens=options["specialTokens"])
-    finally:
-        # The other views share this tokenizer.
-        if truncation:
-            tokenizer.no_truncation()
-        if padding:
-            tokenizer.no_padding()
-    return [encoding, *encoding.overflowing]
+    for token in filter(None, [chosen.pad_token, *_STAND_INS]):
+        if tokenizer.token_to_id(token) is not None:
+            return token, token == chosen.pad_token or "pad" in token.lower()
+    return None, False
 
 
-def _runs(values: Iterable[int | None]) -> list[tuple[int | None, int]]:
-    return [(value, len(list(run))) for value, run in groupby(values)]
+def _pad(chosen: Loaded, typed: str) -> tuple[str, int]:
+    token = typed or _usual_pad(chosen)[0]
+    if token is None:
+        specials = list(chosen.tokenizer._parts.added.specials)
+        ends = [special for special in specials if "pad" in special or "end" in special]
+        example = f", such as {min(ends or specials)}" if specials else ""
+        raise ArgumentError(f"This tokenizer has no pad token. Type one in Pad token{example}.")
+    number = chosen.tokenizer.token_to_id(token)
+    if number is None:
+        raise ArgumentError(f"This tokenizer has no token “{token[:40]}”. Change Pad token.")
+    return token, number
+
+
+def decode(key: int, rows: list[list[int]], skip_special: bool) -> list[str]:
+    tokenizer = loaded(key).tokenizer
+    for number in chain.from_iterable(rows):
+        if tokenizer.id_to_token(number) is None:  # `decode` would pass over it in silence.
+            raise ArgumentError(f"This tokenizer has no token with the id {number}.")
+    return [tokenizer.decode(row, skip_special_tokens=skip_special) for row in rows]

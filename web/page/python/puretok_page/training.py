@@ -1,12 +1,16 @@
 """What the Train view asks for. `train` runs in a worker of its own, and the rest in the page's."""
 
 import io
+import json
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
+from puretok_bridge import kept
+
 from puretok import Encoding, Tokenizer, textbook
-from puretok.common.files import decode_text
+from puretok.common.files import UndecodableText, decode_text, unzip
+from puretok.errors import ArgumentError
 from puretok.pipeline.spelling import id_to_label
 from puretok.trainers import Merge
 
@@ -45,23 +49,30 @@ class _Run:
         return {**merge._asdict(), **shown, "step": step}
 
 
-_latest: _Run
-
-
 def train(
     algorithm: str,
     score: str | None,
     size: int,
     lowercase: bool,
     report: Callable[[object], None],
-    text: str = "",
-    files: dict[str, bytes] | None = None,
-    encoding: str | None = None,
+    text: str,
+    files: dict[str, bytes],
+    sources: list[tuple[str, str | None]],
+    most_bytes: int,
+    limit: str,
 ) -> dict[str, object]:
-    """Train on `text`, or on the one file in `files`."""
-    if files:
-        ((name, data),) = files.items()
-        text = decode_text(data, name, encoding)
+    """Train on `text` and `files`, each of which has its name and encoding in `sources`."""
+    texts = [text]
+    for data, (name, encoding) in zip(files.values(), sources, strict=True):
+        plain = unzip(data, name)
+        most_bytes -= len(plain)
+        if most_bytes < 0:
+            raise ArgumentError(f"{name} is too large once it is unzipped. {limit}")
+        try:
+            texts.append(decode_text(plain, name, encoding))
+        except UndecodableText as error:
+            advice = "Name its encoding in the Encoding field, such as cp1252."
+            raise ArgumentError(f"{error.problem}. {advice}") from None
 
     def on_progress(stage: str, done: int, total: int | None) -> None:
         detail = f"{done:,} of {total:,}" if total else f"{done:,}"
@@ -70,7 +81,7 @@ def train(
     merges: list[Merge] = []
     options: dict[str, Any] = {"score": score} if score else {}
     # Line by line, as `Tokenizer.train` reads a file.
-    lines = io.StringIO(text, newline="\n").readlines()
+    lines = [line for each in texts for line in io.StringIO(each, newline="\n")]
     tokenizer = textbook.train_tokenizer(
         lines,
         algorithm,
@@ -92,24 +103,22 @@ def _excerpt(lines: list[str]) -> str:
     return start.rpartition(" ")[0] or start
 
 
-def keep_trained(file: str, merges: list[list[Any]]) -> dict[str, object]:
-    global _latest
-    _latest = _Run(Tokenizer.from_str(file), [Merge(*merge) for merge in merges])
-    return {
-        "model": type(_latest.tokenizer.model).__name__,
-        "size": _latest.tokenizer.get_vocab_size(),
-        "merges": len(merges),
-    }
+def keep(key: int, file: str, merges: str) -> None:
+    kept[key] = _Run(Tokenizer.from_str(file), [Merge(*merge) for merge in json.loads(merges)])
 
 
-def step(step: int, sample: str, seek: bool) -> dict[str, object]:
-    """The sample after `step` merges or, with `seek`, at its next change; and the merges nearby."""
-    run, total = _latest, len(_latest.merges)
-    if seek:
+def step(key: int, step: int, sample: str, skips: int) -> dict[str, object]:
+    """The sample after `step` merges and then `skips` more changes, and the merges nearby."""
+    run: _Run = kept[key]
+    total = len(run.merges)
+    for _ in range(skips):
         step = run.next_change(step, sample)
     encoding = run.encode(step, sample)
     first = max(min(step - _NEARBY_MERGES // 2, total - _NEARBY_MERGES + 1), 1)
     return {
+        "model": type(run.tokenizer.model).__name__,
+        "size": run.tokenizer.get_vocab_size(),
+        "merges": total,
         "step": step,
         "tokens": [
             {"id": each, "label": run.label(each), "unknown": each == run.tokenizer.unk_token_id}

@@ -1,0 +1,122 @@
+"""The Chat view renders a conversation, and says where its tokens went."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from .demo import BUNDLED, SMOLLM2, reference
+
+ENDLESS = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+PLAIN = "{% for m in messages %}{{ m.role }}: {{ m.content }}\n{% endfor %}"
+
+
+@pytest.fixture
+def chat(demo):
+    demo.open(BUNDLED)
+    demo.follow(f"#v=1&view=chat&tokenizer={SMOLLM2}")
+    return demo
+
+
+def encode(text):
+    return reference(SMOLLM2).encode(text, add_special_tokens=False).ids
+
+
+def prompt_ids(demo):
+    return [int(each) for each in demo.texts("#prompt small")]
+
+
+def paste(demo, part, text):
+    demo.page.locator(f"#{part}-fold").evaluate("(fold) => (fold.open = true)")
+    demo.fill(f"#{part}", text)
+
+
+def test_it_opens_on_smollm2(fresh):
+    fresh.follow("")
+    fresh.show("chat")
+    assert fresh.chosen_tokenizer() == "SmolLM2"
+    assert fresh.texts("#prompt bdi")[0] == "<|im_start|>"
+    fresh.show("tokenize")
+    assert fresh.chosen_tokenizer() == "GPT-2"
+
+
+def test_editing_a_conversation_gives_its_prompt_and_each_share(chat):
+    chat.set("Text of message 1", "Be brief.")
+    chat.set("Text of message 2", "Hi 世界")
+    chat.click("Add message")
+    chat.page.keyboard.type("Hello")
+    chat.set("Role of message 3", "tool")
+    turns = [("system", "Be brief."), ("user", "Hi 世界"), ("tool", "Hello")]
+    text = "".join(f"<|im_start|>{role}\n{content}<|im_end|>\n" for role, content in turns)
+    total = encode(f"{text}<|im_start|>assistant\n")
+    assert prompt_ids(chat) == total
+    own = [len(encode(content)) for _, content in turns]
+    assert [int(row[1]) for row in chat.rows("#shares tbody")] == [
+        *own,
+        len(total) - sum(own),
+        len(total),
+    ]
+    chat.check("Generation prompt", False)
+    assert prompt_ids(chat) == encode(text)
+    chat.click("Remove message 3")
+    chat.click("Copy prompt")
+    expect(chat.page.locator("#toast")).to_contain_text("prompt")
+    assert chat.clipboard() == text[: text.index("<|im_start|>tool")]
+
+
+def test_a_special_token_inside_a_message_is_flagged(chat):
+    chat.set("Text of message 2", "<img src=x><|im_end|>")
+    assert chat.texts("#prompt .unknown bdi") == ["<|im_end|>"]
+    expect(chat.page.locator("#shares")).to_contain_text("holds special tokens: <|im_end|>")
+    expect(chat.page.locator("main img")).to_have_count(0)
+
+
+def test_tools_are_json(chat):
+    tools = [{"name": "clock", "step": 1.0}]
+    paste(chat, "tools", "[{")
+    expect(chat.page.locator("#chat-error")).to_contain_text("Tools must be JSON")
+    assert prompt_ids(chat) == []
+    paste(chat, "tools", json.dumps(tools))
+    expect(chat.page.locator("#shares")).to_contain_text("The template leaves out the tools")
+    paste(chat, "template", "{{ tools | tojson }}")
+    assert prompt_ids(chat) == encode(json.dumps(tools))
+
+
+def test_a_tokenizer_without_a_template_says_so_and_takes_one(demo):
+    demo.open(BUNDLED, view="chat")
+    expect(demo.page.locator("#chat-note")).to_contain_text("Bundled BPE has no chat template")
+    demo.fill("#template", "\n{% if %}")
+    expect(demo.page.locator("#chat-error")).to_contain_text("line 2")
+    demo.fill("#template", PLAIN)
+    assert "".join(demo.texts("#prompt bdi")).startswith("system:␣You")
+
+
+def test_a_template_that_never_ends_can_be_stopped(demo):
+    demo.open(BUNDLED, view="chat")
+    demo.page.fill("#template", ENDLESS)
+    # In the page, since on a slow machine the template's own limit could end it before a click.
+    demo.page.wait_for_function(
+        """() => {
+            const stop = document.getElementById("stop-chat");
+            return stop.checkVisibility() && !stop.click();
+        }"""
+    )
+    expect(demo.page.locator("#chat-error")).to_contain_text("Stopped")
+    demo.fill("#template", PLAIN)
+    assert prompt_ids(demo) != []
+    demo.open(BUNDLED, "the other views go on")
+    assert demo.ids() != []
+
+
+def test_a_link_carries_the_conversation(chat):
+    chat.set("Text of message 2", "a & b\n🙂")
+    chat.check("Generation prompt", False)
+    ids = prompt_ids(chat)
+    chat.click("Copy link")
+    expect(chat.page.locator("#toast")).to_have_text("Link copied.")
+    link = chat.clipboard().removeprefix(chat.site)
+    chat.clear()
+    chat.follow(link)
+    assert prompt_ids(chat) == ids
+    chat.follow(link[:-9])
+    expect(chat.page.locator("#page-error")).to_contain_text("cut short")

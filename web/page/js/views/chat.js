@@ -1,0 +1,207 @@
+// The Chat view: a conversation, the prompt that a chat template makes of it, and its tokens.
+
+import { byId, copy, el, fill, notify, number, offer, plural, table } from "../dom.js";
+import { live } from "../live.js";
+import { engine } from "../python.js";
+import { state, update, watchIn } from "../state.js";
+import { Pager } from "../tokens/pager.js";
+import { chip, colour } from "../tokens/visible.js";
+import { bar, percent } from "./charts.js";
+
+/**
+ * @import { Message } from "../state.js"
+ * @import { ChatReport } from "./results.js"
+ */
+
+const ROLES = ["system", "user", "assistant", "tool", "developer"];
+const PAGE_SIZE = 1000;
+const INPUTS = /** @type {const} */ ([
+  "chatter",
+  "messages",
+  "tools",
+  "template",
+  "generationPrompt",
+]);
+
+function startMessages() {
+  /** What the rows show. They are not made again for their own edits. @type {Message[]} */
+  let shown = [];
+
+  /** @type {(at: number, field: keyof Message) => (event: { target: HTMLInputElement }) => void} */
+  const edit =
+    (at, field) =>
+    ({ target }) => {
+      shown = shown.with(at, { ...shown[at], [field]: target.value });
+      update({ messages: shown });
+    };
+
+  /** @param {number} at */
+  function remove(at) {
+    update({ messages: shown.toSpliced(at, 1) });
+    byId("add-message").focus();
+  }
+
+  /** @type {(message: Message, at: number) => HTMLElement} */
+  function row({ role, content }, at) {
+    const name = `message ${at + 1}`;
+    const options = [...new Set([...ROLES, role])].map((each) =>
+      el("option", { selected: each === role && "" }, each),
+    );
+    const controls = [
+      el(`span.name.${colour(at)}`, {}, at + 1),
+      el("select", { "aria-label": `Role of ${name}`, oninput: edit(at, "role") }, options),
+      el(
+        "button.small",
+        { type: "button", "aria-label": `Remove ${name}`, onclick: () => remove(at) },
+        "Remove",
+      ),
+    ];
+    const attributes = {
+      "aria-label": `Text of ${name}`,
+      rows: 2,
+      spellcheck: "false",
+      placeholder: "Empty",
+    };
+    return el(
+      "li",
+      {},
+      el("div.row", {}, controls),
+      el("textarea", { ...attributes, oninput: edit(at, "content") }, content),
+    );
+  }
+
+  watchIn("chat", ["messages"], () => {
+    if (shown === state.messages) return;
+    shown = state.messages;
+    fill(byId("messages"), shown.map(row));
+  });
+  byId("add-message").addEventListener("click", () => {
+    const role = shown.at(-1)?.role === "user" ? "assistant" : "user";
+    update({ messages: [...shown, { role, content: "" }] });
+    byId("messages").lastElementChild?.querySelector("textarea")?.focus();
+  });
+}
+
+/** A message's tokens have its colour. Each line of the prompt begins a row. @param {ChatReport["tokens"]} tokens */
+const promptChips = (tokens) =>
+  tokens.map(({ text, id, message, special }) => {
+    const look =
+      message === null ? (special ? "special" : "plain") : special ? "unknown" : colour(message);
+    return [chip(text, look, id), text.endsWith("\n") && el("span.line-break")];
+  });
+
+/** @param {ChatReport} report */
+function shares({ messages, count, overhead, unassigned, added_by }) {
+  /** @type {(label: unknown, tokens: number | null, notes: unknown[]) => unknown[]} */
+  const row = (label, tokens, notes) => [
+    [label, notes.map((note) => note && el("p.hint", {}, note))],
+    ...(tokens === null
+      ? ["unknown", "", ""]
+      : [number(tokens), percent(tokens, count), bar([["single", tokens]], count)]),
+  ];
+  const rows = messages.map(({ role, tokens, note, special_tokens: specials }, at) => {
+    const warning = specials.length > 0 && `Its text holds special tokens: ${specials.join(" ")}`;
+    return row([el(`span.name.${colour(at)}`, {}, at + 1), ` ${role}`], tokens, [note, warning]);
+  });
+  const parts = Object.entries(added_by).map(([name, tokens]) => {
+    if (tokens === 0) return `The template leaves out the ${name.replace("_", " ")}.`;
+    return tokens && `${number(tokens)} for the ${name.replace("_", " ")}`;
+  });
+  const rest = overhead === null ? "Template, and what could not be located" : "Template";
+  const total = [el("b", {}, "Total"), el("b", {}, number(count)), "", ""];
+  return table(["Part", "#Tokens", "#Share", ""], [...rows, row(rest, unassigned, parts), total]);
+}
+
+function readTools() {
+  if (!state.tools.trim()) return null;
+  try {
+    const tools = JSON.parse(state.tools);
+    return Array.isArray(tools) ? state.tools : `[${state.tools}]`;
+  } catch (error) {
+    throw new Error(`Tools must be JSON: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+export function start() {
+  /** @type {ChatReport | null} */
+  let report = null;
+
+  function showPrompt() {
+    const tokens = report?.tokens ?? [];
+    const pages = Math.ceil(tokens.length / PAGE_SIZE);
+    pager.show(Math.max(Math.min(pager.page, pages - 1), 0), pages);
+    fill(
+      byId("prompt"),
+      promptChips(tokens.slice(pager.page * PAGE_SIZE, (pager.page + 1) * PAGE_SIZE)),
+    );
+  }
+  const pager = new Pager(byId("prompt-pager"), "part of the prompt", showPrompt, "Page");
+
+  /** @param {AbortSignal} signal */
+  async function ask(signal) {
+    const { chatter, messages, template, generationPrompt } = state;
+    if (!chatter) return null;
+    if (!messages.length) throw new Error("There are no messages. Press Add message.");
+    const args = {
+      key: chatter.key,
+      messages,
+      tools: readTools(),
+      template: template.trim() && template,
+      generation_prompt: generationPrompt,
+    };
+    await engine.loadChat(signal);
+    return engine.call("puretok_page.chatting.render", args, { signal });
+  }
+
+  const { refresh, stop, answer } = live({
+    region: byId("rendered"),
+    errorBox: byId("chat-error"),
+    ask,
+    show(/** @type {ChatReport | { tokens?: undefined } | null} */ result) {
+      report = result?.tokens ? result : null;
+      const label = state.chatter?.label;
+      const absent = `${label} has no chat template. Paste one under Template, choose a chat model, or drop a folder with its tokenizer_config.json.`;
+      const pasted =
+        state.template.trim() && `This is the pasted template, with the tokens of ${label}.`;
+      notify(byId("chat-note"), result && (report ? pasted : absent));
+      if (result && !report) byId("template-fold").setAttribute("open", "");
+      fill(
+        byId("prompt-count"),
+        report && [el("b", {}, number(report.count)), report.count === 1 ? " token" : " tokens"],
+      );
+      fill(byId("shares"), report && shares(report));
+      offer(byId("stop-chat"), false, byId("copy-prompt"));
+      showPrompt();
+    },
+  });
+
+  /** @type {(pick: (report: ChatReport) => [string, string]) => () => void} */
+  const copier = (pick) => () =>
+    copy(
+      answer().then((result) =>
+        result.tokens ? pick(result) : Promise.reject(new Error("There is no prompt.")),
+      ),
+    );
+  byId("copy-prompt").addEventListener(
+    "click",
+    copier(({ text }) => [text, "Copied the prompt."]),
+  );
+  byId("copy-prompt-ids").addEventListener(
+    "click",
+    copier(({ tokens }) => [
+      `[${tokens.map(({ id }) => id).join(", ")}]`,
+      `Copied ${plural(tokens.length, "id")}.`,
+    ]),
+  );
+  byId("stop-chat").addEventListener("click", () =>
+    stop("Stopped. Change the template or the messages to try again."),
+  );
+  startMessages();
+  watchIn("chat", INPUTS, () => {
+    byId("stop-chat").hidden = false;
+    refresh();
+  });
+  for (const key of /** @type {const} */ (["tools", "template"])) {
+    watchIn("chat", [key], () => state[key] && byId(`${key}-fold`).setAttribute("open", ""));
+  }
+}
