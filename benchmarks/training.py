@@ -30,7 +30,6 @@ TEXT_BYTES = 1_000_000
 class Case(NamedTuple):
     model: str
     pre_tokenizer: str
-    target: int = 3
     score: str = ""
 
     def __str__(self) -> str:
@@ -45,8 +44,8 @@ SPEED_CASES = [
     Case("BPE", ""),
     Case("WordPiece", "BertPreTokenizer"),
     Case("WordPiece", "BertPreTokenizer", score="likelihood"),
-    Case("Unigram", "Whitespace", target=6),
-    Case("Unigram", "Metaspace", target=6),
+    Case("Unigram", "Whitespace"),
+    Case("Unigram", "Metaspace"),
     Case("WordLevel", "Whitespace"),
 ]
 QUALITY_CASES = [Case("WordPiece", "BertPreTokenizer"), Case("Unigram", "Metaspace")]
@@ -96,13 +95,13 @@ def header(*cells: str) -> None:
 
 
 def speed(text: str, repeats: int) -> None:
-    header("6,000 tokens from 1 MB", "puretok", "reference", "ratio", "target")
+    header("6,000 tokens from 1 MB", "puretok", "reference", "ratio")
     lines = text.splitlines(keepends=True)
     for case in SPEED_CASES:
         ours, theirs = (
             seconds(repeats, train, side, case, lines) for side in (puretok, tokenizers)
         )
-        row(case, f"{ours:.2f} s", f"{theirs:.2f} s", f"{ours / theirs:.1f}", case.target)
+        row(case, f"{ours:.2f} s", f"{theirs:.2f} s", f"{ours / theirs:.1f}")
 
 
 def growth(text: str) -> None:

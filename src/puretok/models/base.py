@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from puretok.common import checks
 from puretok.common.checks import Json, StrPath
@@ -20,7 +20,10 @@ from puretok.text.byte_alphabet import BYTE_TOKENS, to_symbols
 if TYPE_CHECKING:
     from puretok.trainers import Trainer
 
-Measured = tuple[Sequence[str], Iterable[int]]  # Tokens, and the character that each ends before.
+
+class Unknowns(NamedTuple):
+    texts: list[str]
+    are_shown: bool  # Whether a token shows its text, and not the unknown token's name.
 
 
 class Token:
@@ -104,11 +107,14 @@ class Model(Component):
         return lambda word: encode(to_symbols(word))
 
     def _spelling(self) -> Callable[[int], str | bytes | None] | None:
-        """If tokens show what they cover: from an id to that text or byte, or None if unknown."""
+        """If tokens show what they cover: from an id to that text or byte, or None if unknown.
+
+        A token never covers less than it shows, and the tokens of a word lie end to end.
+        """
         return None
 
-    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
-        """What `_tokenize` would add to a word's ids, if they show it and it lies end to end."""
+    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
+        """What the unknown tokens of a text cover, in order. Where it errs, it leaves text out."""
         return None
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:

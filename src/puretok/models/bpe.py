@@ -150,11 +150,7 @@ class BPE(Model):
         return self._fast.encode_function()
 
     def _encode_bytes_function(self) -> Callable[[str], Sequence[int]]:
-        from puretok.models.fast_byte_bpe import ByteWords
-
-        if not self._fast.spells_its_text:
-            return super()._encode_bytes_function()
-        return ByteWords(self).encode
+        return self._fast.encode_bytes_function() or super()._encode_bytes_function()
 
     def _spelling(self) -> Callable[[int], str | bytes | None] | None:
         return self._fast.spelling if self._fast.spells_its_text else None

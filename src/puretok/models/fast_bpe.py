@@ -1,9 +1,4 @@
-"""The ids of `BPE._tokenize`, with less work.
-
-A merge across a place in a word would join a token that ends with the character before it to one
-that begins with the character after it. Where no merge does, the two sides never meet, so they
-can be merged, and cached, apart.
-"""
+"""The ids of `BPE._tokenize`, with less work: a long word is merged in cached parts."""
 
 from __future__ import annotations
 
@@ -11,21 +6,20 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.common.memo import TextMemo
-from puretok.models.fast_joins import in_parts
-from puretok.text.byte_alphabet import BYTE_TOKENS
-from puretok.text.cuts import CutMemo
+from puretok.common.memo import look_up
+from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, from_symbols, to_symbols
+from puretok.text.cuts import Cut, Cutter
 
 if TYPE_CHECKING:
     from puretok.models.bpe import BPE
+    from puretok.models.fast_joins import Joins
 
 Encode = Callable[[str], Sequence[int]]
 
-_SPACE_MARKS = "▁ "
-_MOST_UNSAFE = 32
-# Shorter words seldom fall into parts, and finding the joins pays only after many long ones.
+_SPACE_MARK = "▁"
 _LONG_WORD = 16
-_MERGES_PER_CHARACTER = 64
+# Finding where words can be cut takes a pass over the vocabulary, which pays only after much text.
+_TOKENS_PER_CHARACTER = 6
 
 
 class FastBpe:
@@ -34,84 +28,124 @@ class FastBpe:
         self._known = model._vocabulary.ids
         self._apply = model._merges.apply
         self._has_affix = bool(model.continuing_subword_prefix or model.end_of_word_suffix)
-        # Raises KeyError for an unknown character, whose symbol depends on its neighbours.
-        self._parts = TextMemo(self._merge_known)
-        self._characters_to_go = len(model._merges.products) // _MERGES_PER_CHARACTER
+        self._space = _SPACE_MARK if _SPACE_MARK in self._known else " "
+        self._characters_to_go = len(self._known) // _TOKENS_PER_CHARACTER
 
     def encode_function(self) -> Encode:
-        return self._keeping_whole_words(self._merge_slowly if self._has_affix else self._merge)
-
-    def _keeping_whole_words(self, merge: Encode) -> Encode:
+        merge = self._merge_slowly if self._has_affix else self._merge
         if not self._model.ignore_merges:
             return merge
         known = self._known
         return lambda word: (known[word],) if word in known else merge(word)
 
+    def encode_bytes_function(self) -> Encode | None:
+        """The same for a word's byte symbols, given the word itself."""
+        if not self.spells_its_text:
+            return None
+        known, apply, keeps_whole_words = self._known, self._apply, self._model.ignore_merges
+        byte_ids = {byte: known[symbol] for byte, symbol in enumerate(SYMBOLS) if symbol in known}
+        joins = None
+
+        def merge(text: str) -> Sequence[int]:
+            return apply([byte_ids[byte] for byte in text.encode()])
+
+        def encode(word: str) -> Sequence[int]:
+            nonlocal joins
+            if keeps_whole_words and (symbols := to_symbols(word)) in known:
+                return (known[symbols],)
+            try:
+                if not word.isascii():
+                    if joins is not None:
+                        return joins.in_parts(word)
+                    if self._has_seen_enough(word):
+                        joins = self._byte_joins(merge)
+                return apply([byte_ids[byte] for byte in word.encode()])
+            except KeyError:  # The vocabulary lacks a byte.
+                return self._model._encode(to_symbols(word))
+
+        return encode
+
+    def _has_seen_enough(self, word: str) -> bool:
+        self._characters_to_go -= len(word)
+        return self._characters_to_go <= 0
+
+    def _byte_joins(self, merge: Encode) -> Joins:
+        from puretok.models.fast_joins import ASCII, Joins, beyond_ascii
+
+        symbols = SYMBOLS[0xFF].join(beyond_ascii(self._known, SYMBOLS[ord(" ")]))
+        spelt = (from_symbols(symbols, "ignore") or b"").decode("utf-8", "surrogateescape")
+        return Joins(spelt, ASCII, merge, in_bytes=True)
+
     def _merge(self, word: str) -> Sequence[int]:
-        if len(word) > _LONG_WORD:
-            self._characters_to_go -= len(word)
-            if self._characters_to_go <= 0:
-                return self._merge_long(word)
+        # Mistral and its kin pass a whole text as one word. With spaces, it is cut like any text.
+        is_long = len(word) > _LONG_WORD and (self._space == " " or " " not in word)
+        if is_long and self._has_seen_enough(word) and self.spells_its_text:
+            return self._cutter.cut(word.replace(self._space, " "))
         known = self._known
         try:
             return self._apply([known[char] for char in word])
         except KeyError:
             return self._merge_slowly(word)
 
-    @cached_property
-    def _merge_long(self) -> Encode:
-        """Mistral and its kin pass a whole text as one word, which is cached in chunks."""
-        if not self.spells_its_text:
-            return self._merge_slowly
-        mark = next((mark for mark in _SPACE_MARKS if mark in self._known), None)
-        unsafe = frozenset(before for before, after in self._joins if after == mark)
-        # A character that vanishes could bring an unsafe one next to the mark.
-        if mark is None or len(unsafe) > _MOST_UNSAFE or (unsafe and self._drops_characters()):
-            return self._merge_in_parts
-        return CutMemo(self._merge_in_parts, mark, unsafe)
-
     def _merge_slowly(self, word: str) -> Sequence[int]:
         return self._apply(self._model._symbols(word)[0])
 
-    def _merge_in_parts(self, word: str) -> Sequence[int]:
-        try:
-            return in_parts(word, self._joins, self._parts)
-        except KeyError:
-            return self._merge_slowly(word)
+    @cached_property
+    def _cutter(self) -> Cutter[int]:
+        space = self._space
+
+        def merge_chunk(chunk: str) -> Sequence[int]:
+            word = chunk.replace(" ", space)
+            try:
+                if chunk.isascii() and (chunk.isprintable() or len(chunk) == 1):
+                    return self._merge_known(word)
+                return self._joins.in_parts(word)
+            except KeyError:
+                return self._merge_slowly(word)
+
+        return Cutter(merge_chunk, self._cuts)
 
     def _merge_known(self, text: str) -> Sequence[int]:
-        if len(text) == 1:
-            return self._ids_of_char(text)
+        """Raises KeyError for an unknown character, whose symbol depends on its neighbours."""
         known = self._known
+        if len(text) == 1 and text not in known and self._model.byte_fallback:
+            return tuple(self._model._byte_ids(text) or [known[text]])
         return self._apply([known[char] for char in text])
 
-    def _ids_of_char(self, char: str) -> Sequence[int]:
+    @cached_property
+    def _cuts(self) -> dict[str, Cut]:
+        """By the ASCII character after the cut, where a space stands for its mark."""
+        from puretok.models.fast_joins import ASCII, cuts_by_class
+
+        lacking = [char for char in ASCII if not self._has_symbol(char)]
+        marks = "".join(char for char in ASCII if char not in lacking)
         model = self._model
-        fallback = char not in self._known and model.byte_fallback and model._byte_ids(char)
-        return tuple(fallback or [self._known[char]])
+        products = look_up(model._vocabulary.tokens, list(set(model._merges.products)))
+        vanishing = "".join(lacking) if self._drops_characters() else None
+        return cuts_by_class(products, self._space, marks, vanishing)
 
     @cached_property
-    def _joins(self) -> set[tuple[str, str]]:
-        """The pairs of characters that some merge brings together."""
-        tokens = self._model._vocabulary.tokens
-        firsts = {number: token[:1] for number, token in tokens.items()}
-        followers: dict[str, set[int]] = {}
-        for left, row in enumerate(self._model._merges.ranks):
-            if row:
-                followers.setdefault(tokens[left][-1:], set()).update(row)
-        return {
-            (last, first)
-            for last, rights in followers.items()
-            for first in set(map(firsts.__getitem__, rights))
-        }
+    def _joins(self) -> Joins:
+        from puretok.models.fast_joins import APART, ASCII, Joins, beyond_ascii
+
+        spelt = APART.join(beyond_ascii(self._known, self._space))
+        plain = "".join(filter(self._known.__contains__, ASCII + self._space))
+        return Joins(spelt, plain, self._merge_known)
+
+    def _has_symbol(self, char: str) -> bool:
+        has_all_bytes = len(self._byte_values) == len(BYTE_TOKENS)
+        return has_all_bytes or char.replace(" ", self._space) in self._known
 
     def parts_between(self, before: str, after: str) -> bool:
         if not self.spells_its_text or self._model.ignore_merges or self._drops_characters():
             return False
-        has_symbols = len(self._byte_values) == len(BYTE_TOKENS) or (
-            before in self._known and after in self._known
-        )
-        return has_symbols and (before, after) not in self._joins
+        pair = before + after
+        if (" " in pair and self._space != " ") or not all(map(self._has_symbol, pair)):
+            return False
+        cut = self._cuts.get(after.replace(self._space, " "))
+        if cut is not None and cut.may_follow(before.replace(self._space, " ")):
+            return True
+        return not self._joins.may_join(before, after)
 
     def _drops_characters(self) -> bool:
         return self._model.unk_token is None and len(self._byte_values) < len(BYTE_TOKENS)

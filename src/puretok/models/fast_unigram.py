@@ -8,42 +8,49 @@ by a margin that rounding cannot make up. Otherwise the word is solved whole.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate, chain, groupby, pairwise
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from puretok.common.memo import TextMemo
-from puretok.models.base import Measured
-from puretok.models.fast_joins import in_parts
+from puretok.common.memo import Memo, TextMemo
+from puretok.models.fast_joins import APART, Joins
 from puretok.text.byte_alphabet import BYTE_TOKENS
 
 if TYPE_CHECKING:
     from puretok.models.unigram import Unigram
 
+# The nodes that follow a prefix, by character; then its score and id, if it is a piece.
+_Node = list[Any]
+
 _MARGIN = 1e-6
 _UNDECIDED = -1
-_BETWEEN = "\ud800"  # No text holds it.
-_LONGEST_PART = 32
-# Finding the joins pays only after many words.
-_PIECES_PER_CHARACTER = 64
 
 
 class FastUnigram:
-    def __init__(self, model: Unigram) -> None:
+    """For a model that has an unknown token."""
+
+    def __init__(self, model: Unigram, unk_id: int) -> None:
         self._model = model
-        self._vocabulary = model._vocabulary
-        self._unk_id = model._unk_id
-        self._parts = TextMemo(self._solve_part)
-        self._characters_to_go = model._size() // _PIECES_PER_CHARACTER
+        self._unk_id = unk_id
+        vocabulary = self._vocabulary = model._vocabulary
+        self._best_score = max(vocabulary.scores)
+        # Within this length, rounding stays under the margin. A word of n characters sums to at
+        # most n times the largest score in size, and each addition is off by 2**-53 of that.
+        largest = max(abs(vocabulary.unknown_score), abs(self._best_score))
+        lacks_bytes = model._byte_fallback and not vocabulary.ids.keys() >= set(BYTE_TOKENS)
+        self._longest_word = 0 if lacks_bytes else int((_MARGIN * 2**49 / largest) ** 0.5)
+        self._joins = Joins(APART.join([*vocabulary.ids, ""]), "", self._solver())
+        self._familiar = frozenset(self._joins.followers)
+        self._parting_strangers = Memo[int, str](
+            lambda code: chr(code) if chr(code) in self._familiar else APART
+        )
+        self._runs = TextMemo(self._joins.in_parts)
 
     def encode(self, word: str) -> Sequence[int]:
-        if self._characters_to_go > 0:
-            self._characters_to_go -= len(word)
-        elif len(word) <= self._longest_word:
-            if self._familiar.issuperset(word):
-                ids = in_parts(word, self._joins, self._parts)
+        if len(word) <= self._longest_word:
+            if self._model._byte_fallback or self._familiar.issuperset(word):
+                ids = self._joins.in_parts(word)
             else:
                 ids = self._around_strangers(word)
             if _UNDECIDED not in ids:
@@ -51,77 +58,76 @@ class FastUnigram:
         return self._model._encode(word)
 
     def _around_strangers(self, word: str) -> Sequence[int]:
-        """A run of characters that are in no piece is unknown, and needs no search."""
-        ids: list[int] = []
-        for is_familiar, run in groupby(word, self._familiar.__contains__):
-            if is_familiar:
-                ids += in_parts("".join(run), self._joins, self._parts)
-            elif self._model._byte_fallback:
-                ids += self._model._byte_ids("".join(run))
-            else:
-                ids.append(self._unk_id or 0)
-        return tuple(ids)
+        """A run of characters that are in no piece is one unknown token, and needs no search."""
+        parted, unknown = word.translate(self._parting_strangers), self._unk_id
+        ids = [unknown] if parted[0] == APART else []
+        for run in filter(None, parted.split(APART)):
+            ids += self._runs[run]
+            ids.append(unknown)
+        return tuple(ids if parted[-1] == APART else ids[:-1])
 
-    def _solve_part(self, part: str) -> Sequence[int]:
-        """Viterbi over all substrings: in a short part, a trie would not earn its keep."""
-        if len(part) > _LONGEST_PART or not self._single.issuperset(part):
-            return (_UNDECIDED,)
+    def _solver(self) -> Callable[[str], Sequence[int]]:
+        model, vocabulary, unk_id = self._model, self._vocabulary, self._unk_id
+        known, scores, pieces = vocabulary.ids, vocabulary.scores, vocabulary.pieces
+        roots, longest = Memo(self._root), max(map(len, pieces))
+        undecided = (_UNDECIDED,)
+
+        def solve(part: str) -> Sequence[int]:
+            """Viterbi over a trie. A *floor* is the best total at a place, less the margin."""
+            size = len(part)
+            if size == 1 and part not in known and model._byte_fallback:
+                return tuple(model._byte_ids(part)) if part not in self._familiar else undecided
+            floors, lasts = [-inf] * (size + 1), [_UNDECIDED] * (size + 1)
+            floors[1] = vocabulary.unknown_score - _MARGIN
+            # Most pieces only ever begin a word, so no trie is built for a first character.
+            for piece in accumulate(part[:longest]):
+                if piece in known:
+                    stop = len(piece)
+                    lasts[stop] = number = known[piece]
+                    floors[stop] = scores[number] - _MARGIN
+            chars = [*part, ""]
+            for start in range(1, size):
+                node, score, number, highest = roots[chars[start]]
+                base = floors[start] + _MARGIN
+                if base + highest < floors[size]:
+                    continue
+                stop = start + 1
+                while True:
+                    if (total := base + score) > floors[stop]:
+                        if (total := total - _MARGIN) > floors[stop] + _MARGIN:
+                            floors[stop] = total
+                            lasts[stop] = number
+                        else:
+                            floors[stop] = max(floors[stop], total)
+                            lasts[stop] = _UNDECIDED
+                    if chars[stop] not in node:
+                        break
+                    node, score, number = node[chars[stop]]
+                    stop += 1
+            ids: tuple[int, ...] = ()
+            while size:
+                number = lasts[size]
+                if number in (_UNDECIDED, unk_id):  # Unknown text may fuse with its neighbours.
+                    return undecided
+                ids = (number, *ids)
+                size -= len(pieces[number])
+            return ids
+
+        return solve
+
+    def _root(self, first: str) -> tuple[dict[str, _Node], float, int, float]:
+        """A character's node, and the most that a split of the rest from there can add."""
         known, scores = self._vocabulary.ids, self._vocabulary.scores
-        totals = [0.0]
-        paths: list[tuple[int, ...]] = [()]
-        for stop in range(1, len(part) + 1):
-            best = -inf
-            for start in range(stop):
-                if (piece := part[start:stop]) in known:
-                    total = totals[start] + scores[known[piece]]
-                    if total > best + _MARGIN:
-                        best, path = total, paths[start] + (known[piece],)
-                    elif total >= best - _MARGIN:
-                        best, path = max(best, total), (_UNDECIDED,)
-            totals.append(best)
-            paths.append(path)
-        return (_UNDECIDED,) if self._unk_id in path else path
-
-    def measure(self, word: str, ids: Sequence[int]) -> Measured | None:
-        """The tokens are right if they spell the word, with a run of strangers for each unknown."""
-        tokens = [*map(self._vocabulary.pieces.__getitem__, ids)]
-        if self._unk_id in ids:
-            groups = groupby(word, self._familiar.__contains__)
-            runs = ["".join(run) for is_familiar, run in groups if not is_familiar]
-            if self._model._byte_fallback or len(runs) != ids.count(self._unk_id):
-                return None
-            at = -1
-            for run in runs:
-                at = ids.index(self._unk_id, at + 1)
-                tokens[at] = run
-        return (tokens, accumulate(map(len, tokens))) if "".join(tokens) == word else None
-
-    @cached_property
-    def _joins(self) -> set[tuple[str, str]]:
-        return set(pairwise(_BETWEEN.join(["", *self._vocabulary.pieces])))
-
-    @cached_property
-    def _familiar(self) -> frozenset[str]:
-        """The characters that occur in any piece."""
-        return frozenset(chain.from_iterable(self._joins))
-
-    @cached_property
-    def _single(self) -> frozenset[str]:
-        """The characters that are pieces, and so are never unknown."""
-        return frozenset(filter(self._vocabulary.ids.__contains__, self._familiar))
-
-    @cached_property
-    def _longest_word(self) -> int:
-        """The longest word in which rounding stays under the margin; 0 if parts cannot be used.
-
-        A word of n characters sums to at most n times the largest score in size, and each of a
-        path's n additions is off by at most 2**-53 of that.
-        """
-        vocabulary = self._vocabulary
-        if self._unk_id is None or (self._model._byte_fallback and self._lacks_bytes()):
-            return 0
-        largest = max(abs(vocabulary.unknown_score), abs(max(vocabulary.scores)))
-        return int((_MARGIN * 2**50 / largest) ** 0.5)
-
-    def _lacks_bytes(self) -> bool:
-        return not all(map(self._vocabulary.ids.__contains__, BYTE_TOKENS))
+        root: _Node = [{}, self._vocabulary.unknown_score, _UNDECIDED]
+        highest = root[1] if self._best_score <= 0 else inf
+        for piece in self._vocabulary.by_first.get(first, ()):
+            node = root
+            for char in piece[1:]:
+                children = node[0]
+                if char not in children:
+                    children[char] = [{}, -inf, _UNDECIDED]
+                node = children[char]
+            node[2] = known[piece]
+            node[1] = scores[node[2]]
+            highest = max(highest, node[1])
+        return root[0], root[1], root[2], highest

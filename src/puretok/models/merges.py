@@ -4,14 +4,17 @@ The rule: of all adjacent pairs, merge the one of lowest rank, the leftmost amon
 none is left. A short word does that literally; a long one keeps its pairs in a heap.
 """
 
+# ruff: noqa: SIM401 (a test and a subscript are faster than a call of `get`)
+
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 from puretok.common import checks
+from puretok.common.memo import flatten, look_up
 from puretok.errors import ArgumentError
 from puretok.models.vocabulary import Vocabulary
 
@@ -19,30 +22,35 @@ NEVER = 1 << 29  # A rank above every real one, and still a small int.
 GONE = -1  # Marks a symbol that was merged into the one before it.
 
 _NO_MERGES: dict[int, int] = {}
-_LONGEST_FOR_SCAN = 64
+_LONGEST_FOR_SCAN = 48
+_BLOCK = 2048  # Merges are read this many at a time, so that their halves stay in the CPU's cache.
+_NOT_STRUCTURE = bytes(range(256)).translate(None, b" \n")
+
+_Read = tuple[
+    Sequence[int], Sequence[int]
+]  # The ids of each merge's two halves, and of its product.
 
 
 class MergeTable:
     """`ranks[left][right]` is the rank of a pair of ids, and `products[rank]` the id it makes."""
 
     def __init__(self, merges: list[Any], vocabulary: Vocabulary, prefix: str | None) -> None:
-        ids = vocabulary.ids
+        ids, skip = vocabulary.ids, len((prefix or "").encode())
         # One row more than there are ids, for `ranks[GONE]`.
         ranks = self.ranks = [_NO_MERGES] * (max(ids.values(), default=0) + 2)
-        products: list[int] = []
-        self.products = products
-        skip = len((prefix or "").encode())
-        for rank, merge in enumerate(merges):
-            try:
-                left, right = merge.split(" ") if type(merge) is str else merge
-                first = ids[left]
-                row = ranks[first]
-                if row is _NO_MERGES:
-                    row = ranks[first] = {}
-                row[ids[right]] = rank
-                products.append(ids[left + (right.encode()[skip:].decode() if skip else right)])
-            except (KeyError, TypeError, ValueError) as error:
-                raise _bad_merge(rank, merge, error) from None
+        self.products: list[int] = []
+        for first in range(0, len(merges), _BLOCK):
+            block = merges[first : first + _BLOCK]
+            halves, products = (not skip and _read_in_bulk(block, ids)) or _read_each(
+                block, first, ids, skip
+            )
+            self.products += products
+            lefts = halves[::2]
+            for left in set(lefts):
+                if ranks[left] is _NO_MERGES:
+                    ranks[left] = {}
+            for left, right, rank in zip(lefts, halves[1::2], count(first), strict=False):
+                ranks[left][right] = rank
 
     def pairs(self) -> list[tuple[int, int]]:
         """The pairs by rank. Of duplicates, the last counts."""
@@ -60,19 +68,29 @@ class MergeTable:
                 pass
             return tuple([symbol for symbol in symbols if symbol != GONE])
         ranks, products = self.ranks, self.products
-        symbols.append(GONE)  # It merges with nothing, and is index -1 too: no end needs a test.
-        # pending[i] is the rank of symbols i and i + 1.
-        pending = [ranks[left].get(right, NEVER) for left, right in pairwise(symbols)]
+        # pending[i] is the rank of symbols i - 1 and i.
+        pending = []
+        row = _NO_MERGES
+        for symbol in symbols:
+            pending.append(row[symbol] if symbol in row else NEVER)
+            row = ranks[symbol]
         pending.append(NEVER)
-        while (rank := min(pending)) != NEVER:
-            at = pending.index(rank)
-            symbols[at] = merged = products[rank]
-            del symbols[at + 1], pending[at]
-            pending[at] = ranks[merged].get(symbols[at + 1], NEVER)
-            at -= 1
-            pending[at] = ranks[symbols[at]].get(merged, NEVER)
-        symbols.pop()
-        return tuple(symbols)
+        symbols.append(GONE)  # It merges with nothing, and is index -1 too: no end needs a test.
+        while True:
+            lowest = NEVER
+            for rank in pending:  # For so few, this beats a call of `min`.
+                if rank < lowest:
+                    lowest = rank
+            if lowest == NEVER:
+                symbols.pop()
+                return tuple(symbols)
+            at = pending.index(lowest)
+            symbols[at - 1] = merged = products[lowest]
+            del symbols[at], pending[at]
+            row, symbol = ranks[merged], symbols[at]
+            pending[at] = row[symbol] if symbol in row else NEVER
+            row = ranks[symbols[at - 2]]
+            pending[at - 1] = row[merged] if merged in row else NEVER
 
     def steps(
         self, symbols: list[int], drops: Callable[[], bool] | None = None
@@ -115,6 +133,38 @@ class MergeTable:
             if following < size and (new := ranks[merged].get(symbols[following])) is not None:
                 heappush(heap, new * size + at)
             yield rank, at, partner
+
+
+def _read_in_bulk(merges: list[Any], ids: dict[str, int]) -> _Read | None:
+    """What `_read_each` gives, or None if it has a fault to name."""
+    try:
+        if set(map(type, merges)) == {str}:
+            text = "\n".join(merges)  # Each must hold one space and no line feed.
+            if text.encode().translate(None, _NOT_STRUCTURE) != (b" \n" * len(merges))[:-1]:
+                return None
+            halves = text.replace("\n", " ").split(" ")
+            products = text.replace(" ", "").split("\n")
+        elif set(map(type, merges)) <= {list, tuple} and set(map(len, merges)) == {2}:
+            halves = flatten(merges)
+            products = [left + right for left, right in merges]
+        else:
+            return None
+        return look_up(ids, halves), look_up(ids, products)
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
+def _read_each(merges: list[Any], first: int, ids: dict[str, int], skip: int) -> _Read:
+    halves: list[int] = []
+    products = []
+    for rank, merge in enumerate(merges, first):
+        try:
+            left, right = merge.split(" ") if type(merge) is str else merge
+            halves += ids[left], ids[right]
+            products.append(ids[left + right.encode()[skip:].decode()])
+        except (KeyError, TypeError, ValueError) as error:
+            raise _bad_merge(rank, merge, error) from None
+    return halves, products
 
 
 def _bad_merge(rank: int, merge: Any, error: Exception) -> ArgumentError:

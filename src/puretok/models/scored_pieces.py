@@ -29,8 +29,18 @@ class ScoredPieces(Vocabulary):
         return dict(enumerate(self.pieces))
 
     @cached_property
+    def by_first(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for piece in filter(None, self.ids):
+            if piece[0] in groups:
+                groups[piece[0]].append(piece)
+            else:
+                groups[piece[0]] = [piece]
+        return groups
+
+    @cached_property
     def _longest_by_first(self) -> dict[str, int]:
-        return {piece[:1]: len(piece) for piece in sorted(self.pieces, key=len)}
+        return {first: max(map(len, group)) for first, group in self.by_first.items()}
 
     def best_split(self, word: str) -> tuple[list[str], bool]:
         """The split of highest total score, and whether an unknown character ever led.

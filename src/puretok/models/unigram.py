@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from puretok.common import checks
 from puretok.common.checks import Json
-from puretok.common.memo import flatten
+from puretok.common.memo import Memo, flatten
 from puretok.component.base import Setting, field
 from puretok.errors import ArgumentError, TokenizerError
-from puretok.models.base import Measured, Model, end_to_end
+from puretok.models.base import Model, Unknowns, end_to_end
 from puretok.models.scored_pieces import ScoredPieces, check_scored_pieces
 from puretok.text.alignment import Span, WordTokens
+from puretok.text.byte_alphabet import BYTE_TOKENS
 
-if TYPE_CHECKING:
-    from puretok.models.fast_unigram import FastUnigram
+# The fast path's tables take passes over the vocabulary, which pay only after many words.
+_PIECES_PER_CHARACTER = 8
 
 
 class Unigram(Model):
@@ -92,17 +92,45 @@ class Unigram(Model):
             spans += [span] * (len(ids) - len(spans))
         return WordTokens(ids, tokens, spans)
 
-    @cached_property
-    def _fast(self) -> FastUnigram:
-        from puretok.models.fast_unigram import FastUnigram
-
-        return FastUnigram(self)
-
     def _encode_function(self) -> Callable[[str], Sequence[int]]:
-        return self._fast.encode
+        if (unk_id := self._unk_id) is None:
+            return self._encode
+        characters_to_go = self._size() // _PIECES_PER_CHARACTER
+        fast = None
 
-    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
-        return self._fast.measure(word, ids)
+        def encode(word: str) -> Sequence[int]:
+            nonlocal characters_to_go, fast
+            if fast is None:
+                characters_to_go -= len(word)
+                if characters_to_go > 0:
+                    return self._encode(word)
+                from puretok.models.fast_unigram import FastUnigram
+
+                fast = FastUnigram(self, unk_id)
+            return fast.encode(word)
+
+        return encode
+
+    def _spelling(self) -> Callable[[int], str | bytes | None] | None:
+        known, pieces = self._vocabulary.ids, self._vocabulary.pieces
+        stand_ins = {self._unknown_token(), *(BYTE_TOKENS if self._byte_fallback else ())}
+
+        def spelling(number: int) -> str | None:
+            # A piece such as `<s>` may hide a character that `_unknowns` takes to be unknown.
+            piece = pieces[number]
+            return piece if piece not in stand_ins and known.keys() >= set(piece) else None
+
+        return spelling
+
+    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
+        if self._byte_fallback:
+            return None
+        return Unknowns(text.translate(self._blanking_pieces).split(), are_shown=True)
+
+    @cached_property
+    def _blanking_pieces(self) -> Memo[int, str]:
+        known = self._vocabulary.ids
+        return Memo(lambda code: " " if chr(code) in known else chr(code))
 
     def _unknown_token(self) -> str | None:
         return None if self._unk_id is None else self._vocabulary.pieces[self._unk_id]

@@ -12,8 +12,10 @@ from puretok.common import checks
 from puretok.common.checks import Json, StrPath, ignores_unknown_options
 from puretok.common.memo import look_up
 from puretok.component.base import Setting
-from puretok.models.base import Measured, Model
+from puretok.models.base import Model, Unknowns
 from puretok.text.alignment import WordTokens, byte_positions
+
+_SHORT_WORD = 24  # It is not worth a pass over the vocabulary to find the longest token.
 
 
 class WordPiece(Model):
@@ -63,43 +65,70 @@ class WordPiece(Model):
     def _longest_token(self) -> int:
         return max(map(len, self._vocabulary.ids), default=0)
 
-    @cached_property
-    def _reach(self) -> dict[str, int]:
-        """By its first two characters, how long a later piece of a word can be."""
-        prefix = self.continuing_subword_prefix
-        later = [token[len(prefix) :] for token in self._vocabulary.ids if token.startswith(prefix)]
-        return {piece[:2]: len(piece) for piece in sorted(later, key=len)}
-
     def _cover(self, word: str) -> list[str]:
         """The tokens of the word or, if it has none, an empty list."""
         size = len(word)
         if size > self.max_input_chars_per_word:
             return []
         known, suffix = self._vocabulary.ids, self.end_of_word_suffix or ""
-        tokens = []
-        prefix = ""
-        start, stop = 0, self._longest_token
-        while True:
-            if stop >= size:
-                token = prefix + word[start:] + suffix
-                if token in known:
-                    tokens.append(token)
-                    return tokens
-                stop = size - 1
-            while stop > start and (token := prefix + word[start:stop]) not in known:
-                stop -= 1
-            if stop == start:
+        tokens: list[str] = []
+        start = 0
+        while start < size:
+            prefix = self.continuing_subword_prefix if start else ""
+            for stop in range(min(size, start + self._longest_token), start, -1):
+                if (token := prefix + word[start:stop] + (suffix if stop == size else "")) in known:
+                    break
+            else:
                 return []
             tokens.append(token)
-            prefix = self.continuing_subword_prefix
             start = stop
-            stop += self._reach.get(word[start : start + 2], 1)
+        return tokens
 
     def _encode(self, word: str) -> Sequence[int]:
-        tokens, known = self._cover(word), self._vocabulary.ids
-        if len(tokens) > 1:
-            return look_up(known, tokens)
-        return (known[tokens[0]] if tokens else self._unknown_id(self.unk_token, word),)
+        ids = look_up(self._vocabulary.ids, self._cover(word))
+        return tuple(ids) or (self._unknown_id(self.unk_token, word),)
+
+    @cached_property
+    def _later_pieces(self) -> tuple[dict[str, int], dict[str, int]]:
+        """Their ids without the prefix and, by its first two characters, how long one can be."""
+        prefix, known = self.continuing_subword_prefix, self._vocabulary.ids
+        size = len(prefix)
+        marked = [token for token in known if prefix in token]  # It is quicker than `startswith`.
+        ids = {token[size:]: known[token] for token in marked if token.startswith(prefix)}
+        return ids, {piece[:2]: len(piece) for piece in sorted(ids, key=len)}
+
+    def _encode_function(self) -> Callable[[str], Sequence[int]]:
+        """The same search, without the pieces that are longer than any in the vocabulary."""
+        known, limit = self._vocabulary.ids, self.max_input_chars_per_word
+        if self.end_of_word_suffix or self.unk_token not in known:
+            return self._encode
+        unknown = (known[self.unk_token],)
+        later, reach = self._later_pieces
+
+        def encode(word: str) -> Sequence[int]:
+            size = len(word)
+            if size > limit:
+                return unknown
+            if word in known:
+                return (known[word],)
+            start = size - 1 if size <= _SHORT_WORD else min(size - 1, self._longest_token)
+            while start and (piece := word[:start]) not in known:
+                start -= 1
+            if not start:
+                return unknown
+            ids = [known[piece]]
+            while start < size:
+                piece = word[start : start + 2]
+                piece = word[start : start + reach[piece]] if piece in reach else piece[0]
+                while piece and piece not in later:
+                    piece = piece[:-1]
+                if not piece:
+                    return unknown
+                ids.append(later[piece])
+                start += len(piece)
+            return tuple(ids)
+
+        return encode
 
     def _tokenize(self, word: str) -> WordTokens:
         tokens = self._cover(word) or [self.unk_token]
@@ -107,11 +136,19 @@ class WordPiece(Model):
         ends = [positions[end] for end in self._ends(word, tokens)]
         return WordTokens(self._encode(word), tokens, list(pairwise([0, *ends])))
 
-    def _measure(self, word: str, ids: Sequence[int]) -> Measured | None:
-        if self._vocabulary.has_shared_ids:
+    def _spelling(self) -> Callable[[int], str | bytes | None] | None:
+        if self.end_of_word_suffix or self._vocabulary.has_shared_ids:
             return None
-        tokens = look_up(self._vocabulary.tokens, ids)
-        return tokens, self._ends(word, tokens)
+        tokens, prefix, unknown = (
+            self._vocabulary.tokens,
+            self.continuing_subword_prefix,
+            self.unk_token,
+        )
+        return lambda id: None if tokens[id] == unknown else tokens[id].removeprefix(prefix)
+
+    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
+        ids_of, unknown = self._ids_by_word, (self._vocabulary.ids[self.unk_token],)
+        return Unknowns([word for word in words() if ids_of[word] == unknown], are_shown=False)
 
     def _ends(self, word: str, tokens: Sequence[str]) -> list[int]:
         prefix_size = end = len(self.continuing_subword_prefix)

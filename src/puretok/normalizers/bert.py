@@ -15,6 +15,8 @@ from puretok.text.alignment import Aligned
 from puretok.text.cuts import Sides
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
+_FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = "\u4e00", "\u9fff"
+
 
 class _CleanText(_PerCharacter):
     _map = CharMap(
@@ -77,6 +79,8 @@ class BertNormalizer(Normalizer):
 
     def _fold(self, char: str) -> str:
         """Only NFD looks past one character, to reorder marks, which shows if one is kept."""
+        if _FIRST_IDEOGRAPH <= char <= _LAST_IDEOGRAPH:  # No step changes these.
+            return f" {char} " if self.handle_chinese_chars else char
         result = self._in_steps._apply_text(char)
         # The host knows every mark that the reference does; a newer one only costs some speed.
         return NEEDS_CONTEXT if self._strips_accents() and any(map(combining, result)) else result
@@ -88,8 +92,15 @@ class BertNormalizer(Normalizer):
         return self._folded.align(piece, text)
 
     def _apply_text(self, text: str) -> str:
-        folded = text.translate(self._folded.table)
+        folded = self._folded.apply_text(text)
         return self._in_steps._apply_text(text) if NEEDS_CONTEXT in folded else folded
+
+    def _alone(self, char: str) -> str | None:
+        folded = self._folded.table[ord(char)] or ""
+        return None if folded == NEEDS_CONTEXT else folded
+
+    def _reads_as_space(self, char: str) -> bool:
+        return self._apply_text(char) == " "
 
     def _cuts_before(self, mark: str) -> bool:
         return self._apply_text(mark) == mark

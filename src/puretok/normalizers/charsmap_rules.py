@@ -6,7 +6,7 @@ from functools import cached_property
 
 from puretok.common.memo import Memo, TextMemo
 from puretok.normalizers.base import Normalizer
-from puretok.normalizers.char_map import CharMap
+from puretok.normalizers.char_map import LONG_TEXT, CharMap, beyond_ascii
 from puretok.normalizers.charsmap import Charsmap
 from puretok.text.alignment import Aligned
 from puretok.text.cuts import Sides
@@ -21,7 +21,7 @@ class CharsmapRules(Normalizer):
 
     def __init__(self, charsmap: Charsmap) -> None:
         self._charsmap = charsmap
-        self._alone = CharMap(self._replace)
+        self._by_character = CharMap(self._replace)
         self._roles = Memo[int, str](lambda code: self._role(chr(code)))
         self._steps_of = TextMemo(self._cluster_steps)
         self._text_of = TextMemo[str, str](
@@ -45,6 +45,10 @@ class CharsmapRules(Normalizer):
         key, and of the first two, one would be joining and one short."""
         if text.isascii() and "\r" not in text:
             return True
+        if len(text) > LONG_TEXT and "\r" not in text:  # Most are cleared by what they hold.
+            roles = "".join(set(beyond_ascii(text))).translate(self._roles)
+            if _SUSPECT not in roles and _LONG_TAIL not in roles:
+                return True
         roles = text.translate(self._roles)
         return _SUSPECT not in roles and _SHORT_HEAD + _LONG_TAIL not in roles
 
@@ -60,7 +64,7 @@ class CharsmapRules(Normalizer):
 
     def _apply_text(self, text: str) -> str:
         if self._goes_by_character(text):
-            return text.translate(self._alone.table)
+            return self._by_character.apply_text(text)
         return "".join(map(self._text_of.__getitem__, graphemes.graphemes(text)))
 
     def _apply(self, piece: Aligned) -> Aligned:
@@ -68,13 +72,13 @@ class CharsmapRules(Normalizer):
             clusters = graphemes.graphemes(piece.text)
             text = "".join(map(self._text_of.__getitem__, clusters))
             return piece.drawn_from(text, self._sources(clusters))
-        text = self._alone.apply_text(piece.text)
-        if self._alone.drops_any_of(piece.text):
+        text = self._by_character.apply_text(piece.text)
+        if self._by_character.drops_any_of(piece.text):
             return piece.drawn_from(text, self._sources(piece.text))
         return (
             piece.rewritten(text)
             if len(text) == len(piece.text)
-            else self._alone.align(piece, text)
+            else self._by_character.align(piece, text)
         )
 
     def _sources(self, clusters: str | list[str]) -> list[int]:
@@ -108,13 +112,22 @@ class CharsmapRules(Normalizer):
         # A cluster that holds a space begins with it or with a prepending character.
         return mark == " " and self._leaves_spaces_alone
 
+    def _alone(self, char: str) -> str | None:
+        return None if char in graphemes.joining() else self._replace(char)
+
+    def _reads_as_space(self, char: str) -> bool:
+        # A line feed is a cluster of its own, and no cluster with a space is replaced whole.
+        return char == "\n" and self._leaves_spaces_alone and self._replace(char) == " "
+
     def _parts(self, before: str, after: str) -> bool:
         joining = graphemes.joining()
         return before not in joining and after not in joining
 
     def _around(self, left: str, right: str) -> Sides | None:
         # A deletion moves its neighbour's span.
-        return None if self._alone.drops_any_of(left + right) else super()._around(left, right)
+        return (
+            None if self._by_character.drops_any_of(left + right) else super()._around(left, right)
+        )
 
     def _shifts_spans(self, text: str) -> bool:
         # A cluster that is replaced whole is short, so one more character shows where it ends.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import binascii
-from collections.abc import Callable
 from typing import Any, Self
 
 from puretok.common import checks
@@ -67,8 +66,8 @@ class Precompiled(Normalizer):
     def _apply_text(self, text: str) -> str:
         return self._rules._apply_text(text)
 
-    def _text_function(self) -> Callable[[str], str]:
-        return self._rules._apply_text
+    def _alone(self, char: str) -> str | None:
+        return self._rules._alone(char)
 
     def _cuts_before(self, mark: str) -> bool:
         return self._rules._cuts_before(mark)
@@ -78,3 +77,6 @@ class Precompiled(Normalizer):
 
     def _shifts_spans(self, text: str) -> bool:
         return self._rules._shifts_spans(text)
+
+    def _reads_as_space(self, char: str) -> bool:
+        return self._rules._reads_as_space(char)

@@ -11,17 +11,21 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from puretok.common.memo import TextMemo, flatten
+from puretok.common.memo import Memo, TextMemo, flatten
+from puretok.normalizers.char_map import NEEDS_CONTEXT
 from puretok.pipeline.added_tokens import TokenFinder
 from puretok.pipeline.stages import Stages
+from puretok.pre_tokenizers.base import Phases
+from puretok.pre_tokenizers.metaspace import mark_before_words
+from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
 from puretok.text.alignment import Aligned
-from puretok.text.cuts import Cut, CutMemo
+from puretok.text.cuts import Cut, Cutter
 
 T = TypeVar("T")
 
 # Cutting before letters and digits too would make many more chunks, and few more of them alike.
 _FINE_MARKS = " \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
-_SHORT_TEXT = 200
+_SEPARATORS = "\x1c\x1d\x1e\x1f"  # `str.split` takes these for whitespace too.
 _ANYWHERE = Cut(frozenset(), True)
 
 
@@ -34,11 +38,6 @@ def find_cuts(stages: Stages) -> dict[str, Cut]:
         marks = stages.normalizer._apply_text("a b")[-2:-1].strip("\0") + marks
     cuts = {mark: stages.pre_tokenizer._cut(mark) for mark in marks}
     return {mark: cut for mark, cut in cuts.items() if cut is not None and cut.splits}
-
-
-def _is_long_and_mostly_ascii(text: str) -> bool:
-    size = len(text)
-    return size > _SHORT_TEXT and (text.isascii() or len(text.encode()) < size + size // 16)
 
 
 def _word_by_word(
@@ -67,35 +66,73 @@ def _word_by_word(
     return compute
 
 
+def _by_one_table(
+    stages: Stages, per_word: Mapping[str, Sequence[T]], otherwise: Callable[[str], Sequence[T]]
+) -> Callable[[str], Sequence[T]]:
+    """Where both go by character, one `translate` normalizes a chunk and spaces out its words."""
+    normalizer = stages.normalizer
+    phases = stages.pre_tokenizer._phases() if stages.pre_tokenizer else Phases()
+    mark, splitter = mark_before_words(phases), phases.splitter
+    if mark is None or normalizer is None or not isinstance(splitter, DropsWhiteSpace):
+        return otherwise
+    awkward = frozenset(_SEPARATORS + mark)
+
+    def spaced(code: int) -> str:
+        alone = normalizer._alone(chr(code))
+        result = (
+            splitter._spaced(alone) if alone is not None and awkward.isdisjoint(alone) else None
+        )
+        return NEEDS_CONTEXT if result is None else result
+
+    table = Memo(spaced)
+    if table[ord("a")] == NEEDS_CONTEXT:
+        return otherwise
+
+    def compute(text: str) -> Sequence[T]:
+        if NEEDS_CONTEXT in (translated := text.translate(table)):
+            return otherwise(text)
+        words = translated.split()
+        if len(words) == 1:
+            return per_word[mark + words[0]]
+        result: list[T] = []
+        for word in words:
+            result += per_word[mark + word]
+        return tuple(result)
+
+    return compute
+
+
 class CachedWords(Generic[T]):
-    """Strings together what `per_word` has for each word, and `per_added` for each added token."""
+    """Strings together what `per_word` has for each word, and `per_added` for each added token.
+
+    That is given the token's id, a text and its place there, since few callers need a copy.
+    """
 
     def __init__(
         self,
         stages: Stages,
         per_word: Mapping[str, Sequence[T]],
-        per_added: Callable[[int, str], T],
+        per_added: Callable[[int, str, slice], T],
     ) -> None:
         self._stages = stages
         self._per_word = per_word
         self._per_added = per_added
         pre_tokenizer, normalizer = stages.pre_tokenizer, stages.normalizer
-        self._normalize = None if normalizer is None else normalizer._text_function()
+        self._normalize = None if normalizer is None else normalizer._apply_text
         self._in_original = stages.added.in_original
         self._in_normalized = stages.added.in_normalized
         self._needs_alignment = not stages.is_repeatable() or (
             pre_tokenizer is not None and pre_tokenizer._minds_the_start()
         )
         cuts = find_cuts(stages)
+        self._line_end_is_space = False
         if " " in (early_cuts := self._before_normalizing(cuts)):
-            cuts = early_cuts
-            self._compute = _word_by_word(stages, per_word, self._normalize)
+            compute = _word_by_word(stages, per_word, self._normalize)
+            self._cutter = Cutter(_by_one_table(stages, per_word, compute), early_cuts)
             self._normalize = None
+            self._line_end_is_space = normalizer is not None and normalizer._reads_as_space("\n")
         else:
-            self._compute = _word_by_word(stages, per_word)
-        self._fine_chunks = self._fine_memo(cuts)
-        listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.unlisted)
-        self._chunks = next((CutMemo(self._compute, *each) for each in listed), None)
+            self._cutter = Cutter(_word_by_word(stages, per_word), cuts)
 
     def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:
         """The cuts that can be made in the original text, so that a hit is not even normalized."""
@@ -107,18 +144,6 @@ class CachedWords(Generic[T]):
             for mark, cut in cuts.items()
             if mark.isascii() and cut == _ANYWHERE and normalizer._cuts_before(mark)
         }
-
-    def _fine_memo(self, cuts: dict[str, Cut]) -> Callable[[str], list[T]] | None:
-        if len(cuts) <= 2 or not "".join(cuts).isascii():
-            return None
-        from puretok.text.fine_cuts import FineCutMemo, TooManyRules
-
-        if " " in cuts:  # An indentation is better left as one chunk.
-            cuts = cuts | {" ": cuts[" "]._replace(unsafe=cuts[" "].unsafe | {" "})}
-        try:
-            return FineCutMemo(self._compute, cuts)
-        except TooManyRules:
-            return None
 
     def __call__(self, text: str, split_specials: bool = False) -> list[T]:
         if self._needs_alignment:
@@ -140,7 +165,7 @@ class CachedWords(Generic[T]):
             if number is None:
                 result += between(text[start:stop], split_specials)
             else:
-                result.append(self._per_added(number, text[start:stop]))
+                result.append(self._per_added(number, text, slice(start, stop)))
         return result
 
     def _of_segment(self, text: str, split_specials: bool) -> list[T]:
@@ -149,10 +174,9 @@ class CachedWords(Generic[T]):
         return self._around(self._in_normalized, text, split_specials, self._of_plain)
 
     def _of_plain(self, text: str, _split_specials: bool = False) -> list[T]:
-        # Fine cuts fall between ASCII characters, and in a short text cost more than they save.
-        if self._fine_chunks and (self._chunks is None or _is_long_and_mostly_ascii(text)):
-            return self._fine_chunks(text)
-        return list(self._compute(text)) if self._chunks is None else self._chunks(text)
+        if self._line_end_is_space and "\r" not in text:
+            text = text.replace("\n", " ")  # It then parts chunks too.
+        return self._cutter.cut(text)
 
     def _of_aligned(self, text: str, split_specials: bool) -> list[T]:
         segments = self._stages.segments(text, split_specials)
@@ -172,19 +196,19 @@ class CachedWords(Generic[T]):
         """How far the chunks that hold input offset 0 reach, or the added token."""
         if segment.tokens is None and segment.start > 0:
             return 0
-        if segment.tokens is not None or self._chunks is None:
+        if segment.tokens is not None or self._cutter.coarse is None:
             return len(segment.text)
-        return self._chunks.next_cut(segment.text, max(bisect_left(segment.spans, 2), 1))
+        return self._cutter.coarse.next_cut(segment.text, max(bisect_left(segment.spans, 2), 1))
 
     def _of_pieces(self, segments: list[Aligned]) -> list[T]:
         return flatten(
             self._per_word[piece.text]
             if piece.tokens is None
-            else [self._per_added(number, piece.text) for number in piece.tokens.ids]
+            else [self._per_added(number, piece.text, slice(None)) for number in piece.tokens.ids]
             for piece in self._stages.words(segments)
         )
 
 
 def word_splitter(stages: Stages) -> Callable[[str], list[str]]:
     """The words that the model would be given, and the added tokens."""
-    return CachedWords(stages, TextMemo(lambda word: (word,)), lambda _, text: text)
+    return CachedWords(stages, TextMemo(lambda word: (word,)), lambda _, text, at: text[at])

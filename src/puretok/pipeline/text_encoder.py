@@ -47,7 +47,7 @@ class TextEncoder:
 
     @cached_property
     def _ids(self) -> CachedWords[int]:
-        return CachedWords(*self._by_word, lambda number, _: number)
+        return CachedWords(*self._by_word, lambda number, *_: number)
 
     @cached_property
     def _located(self) -> CachedOffsets:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from puretok.component.metaspace import MetaspaceSettings
 from puretok.pre_tokenizers.base import Phases, PreTokenizer
+from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
 from puretok.text.alignment import Aligned
 from puretok.text.cuts import Cut, Sides
 
@@ -22,6 +23,19 @@ class _BeforeMarks(PreTokenizer):
 
     def _words(self, text: str) -> list[str]:
         return _cut_before(self._mark, text)
+
+
+def mark_before_words(phases: Phases) -> str | None:
+    """What is put before each word, if that is all that follows a split at whitespace.
+
+    This holds for a text that lacks the mark.
+    """
+    before, splitter, after = phases
+    if before is not None or not isinstance(splitter, DropsWhiteSpace):
+        return None
+    if isinstance(after, Metaspace) and after.prepend_scheme == "always":
+        return after.replacement
+    return "" if after is None else None
 
 
 class Metaspace(MetaspaceSettings, PreTokenizer):

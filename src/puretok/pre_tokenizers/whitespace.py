@@ -33,7 +33,11 @@ def _space_out_punctuation(code: int) -> str:
 _SPACED_PUNCTUATION = Memo(_space_out_punctuation)
 
 
-class _DropsWhiteSpace(PreTokenizer):
+class DropsWhiteSpace(PreTokenizer):
+    def _spaced(self, text: str) -> str | None:
+        """`text` with spaces added, if its words are then those between whitespace."""
+        return None
+
     def _phases(self) -> Phases:
         return Phases(splitter=self)
 
@@ -41,7 +45,7 @@ class _DropsWhiteSpace(PreTokenizer):
         return Cut(frozenset(), True) if mark in WHITE_SPACE else None
 
 
-class WhitespaceSplit(_DropsWhiteSpace):
+class WhitespaceSplit(DropsWhiteSpace):
     """Splits at whitespace only: `"Hi, you"` gives `Hi,` and `you`."""
 
     def _words(self, text: str) -> list[str]:
@@ -50,18 +54,24 @@ class WhitespaceSplit(_DropsWhiteSpace):
     def _words_function(self) -> Callable[[str], list[str]]:
         return _split_at_white_space
 
+    def _spaced(self, text: str) -> str | None:
+        return text
 
-class BertPreTokenizer(_DropsWhiteSpace):
+
+class BertPreTokenizer(DropsWhiteSpace):
     """Splits at whitespace, and makes each punctuation character a word."""
 
     def _words(self, text: str) -> list[str]:
         return _split_at_white_space(text.translate(_SPACED_PUNCTUATION))
 
+    def _spaced(self, text: str) -> str | None:
+        return text.translate(_SPACED_PUNCTUATION)
+
     def _cut(self, mark: str) -> Cut | None:
         return Cut(frozenset(), True) if mark in char_class("punctuation") else super()._cut(mark)
 
 
-class Whitespace(_DropsWhiteSpace):
+class Whitespace(DropsWhiteSpace):
     """Keeps runs of word characters and runs of other visible ones: `\\w+|[^\\w\\s]+`."""
 
     @cached_property

@@ -7,9 +7,9 @@ for text that nothing has changed: `start` is `span >> 1` and `end` is `span + 1
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain, repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puretok.text.byte_alphabet import to_symbols
 
@@ -43,6 +43,30 @@ def byte_positions(text: str) -> Sequence[int]:
     if text.isascii():
         return range(len(text) + 1)
     return list(accumulate(map(len, map(str.encode, text)), initial=0))
+
+
+class Prefixed(Sequence[int]):
+    """The spans of unchanged text, after `lead` characters that borrow its first one."""
+
+    def __init__(self, lead: int, rest: range) -> None:
+        self.lead = lead
+        self.rest = rest
+
+    def __len__(self) -> int:
+        return self.lead + len(self.rest)
+
+    def __iter__(self) -> Iterator[int]:
+        return chain(repeat(self.rest[0], self.lead), self.rest)
+
+    def __getitem__(self, at: Any) -> Any:
+        lead, rest = self.lead, self.rest
+        if not isinstance(at, slice):
+            return rest[max(range(len(self))[at] - lead, 0)]
+        start, stop, step = at.indices(len(self))
+        if step == 1 and stop > lead:
+            kept = rest[max(start - lead, 0) : stop - lead]
+            return Prefixed(lead - start, kept) if start < lead else kept
+        return [self[index] for index in range(start, stop, step)]
 
 
 class Aligned:
@@ -106,6 +130,8 @@ class Aligned:
         if not prefix:
             # The reference re-inserts the first character, which loses its span.
             return self.rewritten(self.text, [self.span_before(0), *self.spans[1:]])
+        if isinstance(self.spans, range):
+            return self.rewritten(prefix + self.text, Prefixed(len(prefix), self.spans))
         return self.rewritten(prefix + self.text, [*[self.spans[0]] * len(prefix), *self.spans])
 
     def replaced(self, matches: Iterable[Span], content: str) -> Aligned:
@@ -132,10 +158,6 @@ class Aligned:
 
     def span_before(self, position: int) -> int:
         return self.spans[position - 1] if position else 2 * self.start
-
-    def is_unmoved(self) -> bool:
-        """Whether character `i` still stands for `original[start + i]`."""
-        return isinstance(self.spans, range) and self.spans.start >> 1 == self.start
 
     def locate(self, byte_spans: Sequence[Span]) -> list[Span]:
         """Where stretches of this piece's UTF-8 bytes lie in the original, in characters."""

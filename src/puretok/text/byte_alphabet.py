@@ -28,12 +28,12 @@ def to_symbols(text: str) -> str:
     return codecs.charmap_decode(text.encode(), "strict", SYMBOLS)[0]
 
 
-def from_symbols(symbols: str) -> bytes | None:
-    """The bytes that `symbols` stands for, or None if it holds any other character."""
-    if "\0" in symbols:
+def from_symbols(symbols: str, errors: str = "strict") -> bytes | None:
+    """The bytes that `symbols` stands for. Any other character gives None, unless it is ignored."""
+    if "\0" in symbols and errors == "strict":
         return None
     try:
-        return codecs.charmap_encode(symbols.replace(SYMBOLS[0], "\0"), "strict", _BYTE_OF)[0]
+        return codecs.charmap_encode(symbols.replace(SYMBOLS[0], "\0"), errors, _BYTE_OF)[0]
     except UnicodeEncodeError:
         return None
 

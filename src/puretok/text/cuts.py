@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, reduce
 from operator import iadd
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,6 +18,10 @@ BLOCK = 1 << 16
 
 # Stands in for a mark that must not be cut at. It is ASCII, so that ASCII text stays compact.
 _HELD = "\0"
+_ESCAPED = "\ud800"  # Stands in for the text's own NULs meanwhile. No text holds it.
+_SHORT_TEXT = 200
+
+BEYOND_ASCII = ~CharSet((0, 0x80))
 
 
 class Cut(NamedTuple):
@@ -54,21 +58,24 @@ class CutMemo(Generic[T]):
     def __init__(
         self, compute: Callable[[str], Sequence[T]], mark: str, unsafe: frozenset[str]
     ) -> None:
-        self._compute = compute
         self._mark = mark
+        self._listed = unsafe
         self._holds_runs = mark in unsafe
-        self._unsafe = sorted(unsafe - {mark})
+        self._unsafe = sorted(char.replace(_HELD, _ESCAPED) for char in unsafe - {mark})
+
+        def cache(lead: str) -> TextMemo[str, Sequence[T]]:
+            return TextMemo(
+                lambda key: compute(lead + key.replace(_HELD, mark).replace(_ESCAPED, _HELD))
+            )
+
         # `str.split` eats the marks, so keys lack theirs and the first chunk needs its own cache.
-        self._first = TextMemo[str, Sequence[T]](lambda key: compute(key.replace(_HELD, mark)))
-        self._later = TextMemo[str, Sequence[T]](
-            lambda key: compute(mark + key.replace(_HELD, mark))
-        )
+        self._first, self._later = cache(""), cache(mark)
 
     def __call__(self, text: str) -> list[T]:
         if _HELD in text:
-            return flatten(map(self._compute, self._cut_plainly(text, 1)))
+            text = text.replace(_HELD, _ESCAPED)
         if len(text) > BLOCK:
-            return flatten(map(self._of_block, self._cut_plainly(text, BLOCK)))
+            return flatten(map(self._of_block, self._blocks(text)))
         return self._of_block(text)
 
     def _of_block(self, text: str) -> list[T]:
@@ -88,15 +95,52 @@ class CutMemo(Generic[T]):
     def next_cut(self, text: str, start: int) -> int:
         """The first cut at or after `start`, which is at least 1, or else the end of the text."""
         at = text.find(self._mark, start)
-        while at >= 0 and (
-            text[at - 1] in self._unsafe or (self._holds_runs and text[at - 1] == self._mark)
-        ):
+        while at >= 0 and text[at - 1].replace(_ESCAPED, _HELD) in self._listed:
             at = text.find(self._mark, at + 1)
         return len(text) if at < 0 else at
 
-    def _cut_plainly(self, text: str, shortest: int) -> Iterator[str]:
+    def _blocks(self, text: str) -> Iterator[str]:
         start = 0
         while start < len(text):
-            stop = self.next_cut(text, start + shortest)
+            stop = self.next_cut(text, start + BLOCK)
             yield text[start:stop]
             start = stop
+
+
+class Cutter(Generic[T]):
+    """Strings together the cached `compute(chunk)`, with the cuts that suit a text best.
+
+    `cuts` is by mark, with the likeliest first. Fine cuts fall between ASCII characters, and in a
+    short text they cost more than they save.
+    """
+
+    def __init__(self, compute: Callable[[str], Sequence[T]], cuts: Mapping[str, Cut]) -> None:
+        self._compute = compute
+        self._cuts = dict(cuts)
+        listed = ((mark, cut.unsafe) for mark, cut in cuts.items() if not cut.unlisted)
+        self.coarse = next((CutMemo(compute, *each) for each in listed), None)
+
+    @cached_property
+    def _fine(self) -> Callable[[str], list[T]] | None:
+        cuts = self._cuts
+        if len(cuts) <= 2 or not "".join(cuts).isascii():
+            return None
+        from puretok.text.fine_cuts import FineCutMemo, TooManyRules
+
+        if " " in cuts:  # An indentation is better left as one chunk.
+            cuts = cuts | {" ": cuts[" "]._replace(unsafe=cuts[" "].unsafe | {" "})}
+        try:
+            return FineCutMemo(self._compute, cuts)
+        except TooManyRules:
+            return None
+
+    def cut(self, text: str) -> list[T]:
+        coarse = self.coarse
+        if (coarse is None or _is_long_and_mostly_ascii(text)) and (fine := self._fine):
+            return fine(text)
+        return list(self._compute(text)) if coarse is None else coarse(text)
+
+
+def _is_long_and_mostly_ascii(text: str) -> bool:
+    size = len(text)
+    return size > _SHORT_TEXT and (text.isascii() or len(text.encode()) < size + size // 16)

@@ -13,13 +13,11 @@ from operator import iadd
 from typing import Generic, TypeVar
 
 from puretok.common.memo import TextMemo, look_up
-from puretok.text.cuts import BLOCK, Cut
-from puretok.unicode.charset import CharSet
+from puretok.text.cuts import BEYOND_ASCII, BLOCK, Cut
 
 T = TypeVar("T")
 
 _ASCII = bytes(range(0x80))
-_BEYOND_ASCII = ~CharSet((0, 0x80))
 _CUT, _HOLD = b"\xff", b"\xfe"
 
 
@@ -81,7 +79,7 @@ class FineCutMemo(Generic[T]):
 
 
 def _coarse(cut: Cut) -> Cut:
-    return cut._replace(unlisted=(_BEYOND_ASCII,)) if cut.unlisted else cut
+    return cut._replace(unlisted=(BEYOND_ASCII,)) if cut.unlisted else cut
 
 
 def _allows(cut: Cut, byte: int) -> bool:

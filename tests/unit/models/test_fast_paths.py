@@ -7,24 +7,16 @@ from itertools import pairwise
 import pytest
 
 from puretok import models
-from puretok.models.fast_byte_bpe import ByteWords
+from puretok.models import merges as merge_table
+from puretok.models.fast_joins import Joins
 from puretok.models.fast_unigram import FastUnigram
+from puretok.text import cuts
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
+from puretok.text.fine_cuts import FineCutMemo
+from tests.support.spying import results_of
 
 # They share first and last bytes, so merges reach across characters in every way.
 CHARACTERS = "a оп中丮両😀"
-
-
-def results_of(monkeypatch, owner, name):
-    """A list that gains the result of each call of a method."""
-    method, results = getattr(owner, name), []
-
-    def recorded(*arguments):
-        results.append(method(*arguments))
-        return results[-1]
-
-    monkeypatch.setattr(owner, name, recorded)
-    return results
 
 
 def random_word(rng, characters, longest):
@@ -51,8 +43,9 @@ def random_merges(rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_bpe_may_start_from_whole_characters(seed, monkeypatch):
-    studied = results_of(monkeypatch, ByteWords, "_study")
+def test_bpe_may_merge_the_bytes_of_parts_alone(seed, monkeypatch):
+    in_parts = results_of(monkeypatch, Joins, "in_parts")
+    by_pairs = results_of(monkeypatch, Joins, "_by_pairs")
     rng = random.Random(seed)
     for _ in range(25):
         merges = random_merges(rng)
@@ -62,13 +55,62 @@ def test_bpe_may_start_from_whole_characters(seed, monkeypatch):
         for _ in range(60):
             word = random_word(rng, CHARACTERS, rng.choice([3, 6, 40]))
             assert list(encode(word)) == list(model._tokenize(to_symbols(word)).ids), word
-    assert sum(char.merged != char.unmerged for char in studied) > 50
+    assert 1000 < len(in_parts) != len(by_pairs)  # Some words were first cut into runs.
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bpe_may_merge_a_long_word_in_chunks(seed, monkeypatch):
+    monkeypatch.setattr(cuts, "_SHORT_TEXT", 40)
+    fine = results_of(monkeypatch, FineCutMemo, "__call__")
+    in_parts = results_of(monkeypatch, Joins, "in_parts")
+    rng, alphabet = random.Random(seed), "ab▁▁1,.\n\0 é中"
+    for _ in range(40):
+        tokens = ["<unk>", *rng.sample(alphabet, 10), *BYTE_TOKENS[: rng.choice([0, 128, 256])]]
+        joinable, merges = tokens[1:11], []
+        for _ in range(rng.choice([3, 12, 30])):
+            merges.append((rng.choice(joinable), rng.choice(joinable)))
+            joinable.append("".join(merges[-1]))
+        vocab = {token: number for number, token in enumerate(dict.fromkeys(tokens + joinable))}
+        options = {name: rng.random() < 0.6 for name in ("fuse_unk", "byte_fallback")}
+        model = models.BPE(vocab, merges, unk_token=rng.choice([None, "<unk>"]), **options)
+        encode = model._encode_function()
+        for _ in range(20):
+            word = random_word(rng, rng.choice(["ab▁1,.\n\0", "ab▁,é中", alphabet]), 120)
+            assert list(encode(word)) == list(model._tokenize(word).ids), word
+    assert len(fine) > 50
+    assert len(in_parts) > 200
+
+
+def test_word_piece_may_skip_lengths_that_no_piece_has():
+    rng = random.Random(0)
+    for _ in range(60):
+        prefix = rng.choice(["##", "", "a"])
+        pieces = [rng.choice(["", prefix]) + random_word(rng, "ab#", 4) for _ in range(25)]
+        vocab = {token: number for number, token in enumerate(dict.fromkeys(["?", *pieces]))}
+        model = models.WordPiece(vocab, "?", 30, prefix)
+        encode = model._encode_function()
+        assert encode != model._encode
+        for word in (random_word(rng, "ab#", rng.choice([5, 35])) for _ in range(40)):
+            assert encode(word) == model._encode(word), word
+
+
+def test_merges_read_in_bulk_equal_those_read_one_by_one(monkeypatch):
+    monkeypatch.setattr(merge_table, "_BLOCK", 7)
+    pairs = random_merges(random.Random(1))
+    vocab = {token: n for n, token in enumerate(dict.fromkeys([*SYMBOLS, *map("".join, pairs)]))}
+    for merges in (pairs, list(map(" ".join, pairs))):
+        assert merge_table._read_in_bulk(merges, vocab) == tuple(
+            map(tuple, merge_table._read_each(merges, 0, vocab, 0))
+        )
+        assert models.BPE(vocab, merges)._merge_pairs() == pairs
+    # Their halves would pair up rightly, if all were split at once.
+    assert merge_table._read_in_bulk(["a b a", "b"], {"a": 0, "b": 1, "aba": 2}) is None
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_unigram_may_solve_parts_alone(seed, monkeypatch):
-    solved = results_of(monkeypatch, FastUnigram, "_solve_part")
-    measures = results_of(monkeypatch, FastUnigram, "measure")
+    solved = results_of(monkeypatch, Joins, "in_parts")
+    around_strangers = results_of(monkeypatch, FastUnigram, "_around_strangers")
     rng = random.Random(seed)
     # Tenths add up to ties that rounding decides; the others seldom tie at all.
     scores = [
@@ -89,11 +131,6 @@ def test_unigram_may_solve_parts_alone(seed, monkeypatch):
         encode = model._encode_function()
         for _ in range(60):
             word = random_word(rng, rng.choice(["abcd", "aabbcd?\nx中"]), rng.choice([4, 12, 50]))
-            ids, expected = encode(word), model._tokenize(word)
-            assert list(ids) == list(expected.ids), word
-            if measured := model._measure(word, ids):
-                assert list(measured[0]) == list(expected.tokens), word
-                ends = [len(word[:end].encode()) for end in measured[1]]
-                assert list(pairwise([0, *ends])) == list(expected.spans), word
+            assert list(encode(word)) == list(model._tokenize(word).ids), word
     assert sum(min(ids) >= 0 for ids in solved) > 200
-    assert sum(map(bool, measures)) > 500
+    assert len(around_strangers) > 200

@@ -1,13 +1,19 @@
 """The cached paths give what the definition gives, whatever their caches already hold."""
 
+import json
 import random
 
 import pytest
 
 from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenizers
-from puretok.pipeline import cached_ids
+from puretok.normalizers import char_map, charsmap_rules
+from puretok.pipeline import tiling
 from puretok.pipeline.cached_ids import find_cuts
+from puretok.text import cuts
+from puretok.text.alignment import Aligned, Prefixed
+from tests.support.charsmap import charsmap
 from tests.support.random_stacks import random_text, random_tokenizer
+from tests.support.spying import results_of
 
 
 def outcome(call):
@@ -23,7 +29,8 @@ def columns(located):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
-    monkeypatch.setattr(cached_ids, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
+    monkeypatch.setattr(cuts, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
+    placed = results_of(monkeypatch, tiling, "_end_to_end")
     rng, encoded, cut = random.Random(seed), 0, 0
     for _ in range(30):
         source = random_tokenizer(rng)
@@ -35,6 +42,7 @@ def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
         cut += bool(find_cuts(stages))
     assert encoded > 150
     assert cut > 3
+    assert sum(map(bool, placed)) > 15
 
 
 def check_text(texts, stages, text, skip):
@@ -45,6 +53,64 @@ def check_text(texts, stages, text, skip):
     if expected is not TokenizerError:
         assert columns(texts._located(text, skip, ids))[:3] == expected[:3]
     return expected is not TokenizerError
+
+
+def spaced_tokenizer(rng):
+    """A stack like BERT's or T5's: a normalizer that goes by character, and a split at spaces."""
+    document = json.loads(random_tokenizer(rng))
+    tokenizer = Tokenizer.from_str(json.dumps(document | {"added_tokens": []}))
+    flags = [rng.random() < 0.7 for _ in range(4)]
+    tokenizer.normalizer = rng.choice(
+        [normalizers.BertNormalizer(*flags), normalizers.Precompiled(charsmap())]
+    )
+    splitter = rng.choice([pre_tokenizers.BertPreTokenizer(), pre_tokenizers.WhitespaceSplit()])
+    marked = pre_tokenizers.Sequence([splitter, pre_tokenizers.Metaspace()])
+    tokenizer.pre_tokenizer = rng.choice([splitter, marked])
+    tokenizer.add_special_tokens(["<s>"])
+    return tokenizer
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_words_between_spaces_equal_the_definition(seed, monkeypatch):
+    for module in (char_map, charsmap_rules):
+        monkeypatch.setattr(module, "LONG_TEXT", 4)
+    tabled = results_of(monkeypatch, pre_tokenizers.BertPreTokenizer, "_spaced")
+    placed = results_of(monkeypatch, tiling, "_between_blanks")
+    filled = results_of(monkeypatch, tiling.Tiling, "_fill_in_unknowns")
+    rng, line_ends = random.Random(seed), 0
+    for _ in range(40):
+        texts = spaced_tokenizer(rng)._frozen().texts
+        for _ in range(12):
+            check_text(texts, texts.stages, random_text(rng).replace("▁", rng.choice("▁\n")), False)
+        line_ends += texts._ids._line_end_is_space
+    assert min(len(tabled), sum(map(bool, placed)), sum(filled), line_ends) > 15
+
+
+def test_an_added_token_may_share_its_id_with_a_byte(gpt):
+    gpt.add_tokens(["©"])  # It is also the symbol of the last byte of é.
+    texts = gpt._frozen().texts
+    assert check_text(texts, texts.stages, "café©a", False)
+
+
+def test_a_nul_leaves_the_other_chunks_cached():
+    seen = []
+    chunks = cuts.CutMemo(lambda chunk: seen.append(chunk) or (), " ", frozenset())
+    chunks("a b c")
+    chunks("a b\0 b c")
+    assert seen == ["a", " b", " c", " b\0"]
+
+
+def test_ideographs_fold_as_the_steps_say():
+    bert = normalizers.BertNormalizer()
+    ideographs = "".join(map(chr, range(0x4DF0, 0xA010)))
+    assert bert.normalize_str(ideographs) == bert._in_steps._apply_text(ideographs)
+
+
+def test_prefixed_spans_read_as_a_list():
+    spans, plain = Aligned.of("abcd").prepended("##").spans, [1, 1, 1, 3, 5, 7]
+    assert isinstance(spans, Prefixed)
+    assert [spans[at] for at in range(-6, 6)] == plain * 2
+    assert all(list(spans[a:b]) == plain[a:b] for a in range(-7, 8) for b in range(-7, 8))
 
 
 def stages_of(normalizer, pre_tokenizer):

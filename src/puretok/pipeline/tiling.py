@@ -1,0 +1,156 @@
+"""Places a segment's tokens by their own lengths, end to end.
+
+No token covers fewer characters than is counted for it here, and no two cover the same one. So if
+the counts add up to the segment's length, each is right and nothing lies between the tokens.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from puretok.models import Model
+from puretok.pre_tokenizers.base import Phases
+from puretok.pre_tokenizers.byte_level import ByteSymbols
+from puretok.pre_tokenizers.metaspace import mark_before_words
+from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
+from puretok.text.alignment import Aligned, Located, Prefixed, Span, count_characters
+from puretok.text.byte_alphabet import SYMBOLS, from_symbols
+from puretok.unicode.classes import WHITE_SPACE
+
+_NOT_SHOWN = 1 << 29  # The width of a token that does not show its text: more than any text has.
+_SPACE_SYMBOL = SYMBOLS[ord(" ")]
+_IS_BLANK = bytes(chr(byte) in WHITE_SPACE for byte in range(256))
+_WIDE_BLANKS = [char for char in WHITE_SPACE if not char.isascii()]
+
+
+class Tiling:
+    """A *width* is how many characters a token begins, or `~that` if it starts inside one."""
+
+    def __init__(
+        self, model: Model, spelling: Callable[[int], str | bytes | None], phases: Phases
+    ) -> None:
+        _, splitter, after = phases
+        self._model = model
+        self._spelling = spelling
+        self._in_bytes = isinstance(after, ByteSymbols)
+        self.mark = mark_before_words(phases) or ""
+        self._skips_blanks = isinstance(splitter, DropsWhiteSpace)
+        self._split = splitter._words_function() if splitter else lambda text: [text]
+        self._unk_id = model._vocabulary.ids.get(model._unknown_token())  # type: ignore[arg-type]
+        # By id, and filled as they turn up. Lists are read much faster than dicts of this size.
+        size = max(model._vocabulary.tokens, default=0) + 1
+        self._widths: list[int | None] = [None] * size
+        self._tokens = [""] * size
+
+    @classmethod
+    def of(cls, model: Model, phases: Phases) -> Tiling | None:
+        spelling, known, after = model._spelling(), model._vocabulary.ids, phases.after
+        if isinstance(after, ByteSymbols):  # Else a byte could vanish without shortening a count.
+            applies = all(map(known.__contains__, SYMBOLS[0x80:0xC0]))
+        elif mark := mark_before_words(phases):
+            applies = mark in known and mark != model._unknown_token()
+        else:
+            applies = after is None
+        return cls(model, spelling, phases) if spelling and applies else None
+
+    def _learn(self, number: int) -> int:
+        self._tokens[number] = self._model._vocabulary.tokens[number]
+        width = self._widths[number] = self._width(self._spelling(number))
+        return width
+
+    def _width(self, spelt: str | bytes | None) -> int:
+        if isinstance(spelt, str):
+            if not self._in_bytes or spelt.lstrip(_SPACE_SYMBOL).isascii():
+                return len(spelt.removeprefix(self.mark))
+            spelt = from_symbols(spelt)
+        elif self._in_bytes:
+            return _NOT_SHOWN
+        if not spelt:
+            return _NOT_SHOWN
+        begun = count_characters(spelt)
+        if spelt[0] & 0xC0 != 0x80:
+            return begun
+        return _NOT_SHOWN if self._skips_blanks else ~begun
+
+    def place(self, segment: Aligned, ids: list[int], located: Located) -> bool:
+        """Adds all but the word ids, if the lengths add up."""
+        text, spans = segment.text, segment.spans
+        if self.mark and self.mark in text:
+            return False
+        known_widths, known_tokens, learn = self._widths, self._tokens, self._learn
+        widths = [learn(n) if (width := known_widths[n]) is None else width for n in ids]
+        tokens = [known_tokens[n] for n in ids]
+        has_unknowns = self._unk_id is not None and _NOT_SHOWN in widths
+        if has_unknowns and not self._fill_in_unknowns(text, ids, widths, tokens):
+            return False
+        if self._skips_blanks:
+            offsets = _between_blanks(widths, text, spans)
+        else:
+            offsets = _end_to_end(widths, spans)
+        if offsets is None:
+            return False
+        located.ids += ids
+        located.tokens += tokens
+        located.offsets += offsets
+        return True
+
+    def _fill_in_unknowns(
+        self, text: str, ids: list[int], widths: list[int], tokens: list[str]
+    ) -> bool:
+        if self._in_bytes or self._unk_id not in ids:
+            return False
+        unknowns = self._model._unknowns(text, lambda: [self.mark + w for w in self._split(text)])
+        places = [at for at, number in enumerate(ids) if number == self._unk_id]
+        if unknowns is None or len(unknowns.texts) != len(places):
+            return False
+        for at, unknown in zip(places, unknowns.texts, strict=True):
+            widths[at] = len(unknown.removeprefix(self.mark))
+            if unknowns.are_shown:
+                tokens[at] = unknown
+        return True
+
+
+def _between_blanks(widths: list[int], text: str, spans: Sequence[int]) -> list[Span] | None:
+    """A token of width 0 is only the mark before a word, and has its first character's span."""
+    if not text.isascii():
+        for blank in _WIDE_BLANKS:
+            if blank in text:
+                text = text.replace(blank, " ")
+    is_blank = text.encode("ascii", "replace").translate(_IS_BLANK)
+    if sum(widths) != is_blank.count(0):
+        return None
+    positions = []
+    at = 0
+    for width in widths:
+        while is_blank[at]:
+            at += 1
+        positions.append((at, at := at + width) if width else (at, at + 1))
+    return in_original(positions, spans)
+
+
+def _end_to_end(widths: list[int], spans: Sequence[int]) -> list[Span] | None:
+    # Where nothing has moved, positions are counted so that they are offsets already.
+    lead, rest = (spans.lead, spans.rest) if isinstance(spans, Prefixed) else (0, spans)
+    first = rest.start >> 1 if isinstance(rest, range) else 0
+    at = first - lead
+    positions = [
+        (at, at := at + width) if width >= 0 else (at - 1, at := at + ~width) for width in widths
+    ]
+    if at != first + len(rest):
+        return None
+    if not isinstance(rest, range):
+        return in_original(positions, spans)
+    for index, (start, stop) in enumerate(positions):
+        if start >= first:
+            break
+        positions[index] = first, max(stop, first + 1)
+    return positions
+
+
+def in_original(positions: list[Span], spans: Sequence[int]) -> list[Span]:
+    """The offsets of stretches of a segment."""
+    if isinstance(spans, range):
+        first = spans.start >> 1
+        return [(first + start, first + stop) for start, stop in positions] if first else positions
+    spans = list(spans) if isinstance(spans, Prefixed) else spans
+    return [(spans[start] >> 1, spans[stop - 1] + 1 >> 1) for start, stop in positions]
