@@ -123,5 +123,11 @@ async function read(url, response, { onBytes }) {
     // A compressed response outgrows its Content-Length.
     onBytes?.(loaded, loaded <= total ? total : undefined);
   }
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+  const whole = new Uint8Array(loaded);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
 }

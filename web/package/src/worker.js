@@ -8,6 +8,24 @@
  * @typedef {(progress: object) => void} Report
  */
 
+// zipimport unpacks and compiles each module twice, the first time only to learn its file name.
+// Python runs this before Pyodide's own imports, which are most of its start.
+const SITECUSTOMIZE = `
+import sys, zipimport
+
+class Importer(zipimport.zipimporter):
+    def get_filename(self, fullname):
+        path = f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}"
+        return f"{path}/__init__.py" if self.is_package(fullname) else f"{path}.py"
+
+sys.path_hooks.insert(0, Importer)
+sys.path_importer_cache.clear()
+`;
+
+/** @type {(FS: PyodideAPI["FS"], paths: { sitePackages: string }) => Promise<void>} */
+const fsInit = async (FS, { sitePackages }) =>
+  FS.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE);
+
 /** @type {PyodideAPI} */
 let pyodide;
 /** @type {any} */
@@ -76,7 +94,7 @@ function startInBrowser({ files, lockFileContents }, report) {
     Promise.all(scripts.map((name) => load(files[name].url).catch(failed(name))))
       .then(([{ loadPyodide }, { default: createPyodideModule }]) => {
         const indexURL = new URL(".", files["pyodide.mjs"].url).href;
-        return loadPyodide({ lockFileContents, indexURL, createPyodideModule });
+        return loadPyodide({ lockFileContents, indexURL, createPyodideModule, fsInit });
       })
       .then(resolve, reject);
   });
@@ -136,6 +154,6 @@ if ("WorkerGlobalScope" in globalThis) {
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 } else {
   load("node:worker_threads").then(({ parentPort }) => {
-    serve(parentPort, async () => (await load("pyodide")).loadPyodide());
+    serve(parentPort, async () => (await load("pyodide")).loadPyodide({ fsInit }));
   });
 }
