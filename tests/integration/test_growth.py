@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from puretok import Encoding
+from puretok import AddedToken, Encoding
 from puretok.pipeline import text_encoder
 from tests.support import small
 
@@ -33,4 +33,12 @@ def test_count_holds_only_some_of_the_ids(name, monkeypatch):
 def test_merge_is_linear():
     encoding = small.load("wordpiece").encode(SENTENCE, add_special_tokens=False)
     few, many = (peak_bytes(Encoding.merge, [encoding] * size) for size in (200, 2000))
+    assert many < 20 * few
+
+
+def test_the_ids_of_blank_lines_that_each_take_in_the_rest_are_linear():
+    tokenizer = small.gpt()
+    tokenizer.add_tokens([AddedToken("\n", rstrip=True)])
+    assert tokenizer.encode("\n\n \na\n").offsets == [(0, 4), (1, 4), (3, 4), (4, 5), (5, 6)]
+    few, many = (peak_bytes(tokenizer.encode, "\n" * size) for size in (1000, 10_000))
     assert many < 20 * few

@@ -10,6 +10,7 @@ from puretok.common import checks
 from puretok.common.checks import Json, ignores_unknown_options
 from puretok.common.memo import Memo
 from puretok.component.base import field
+from puretok.errors import ArgumentError
 from puretok.unicode.classes import WHITE_SPACE, char_class
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ Stretch = tuple[int, int, int | None]
 _Trie = dict[str, Any]  # A character leads to a node, and "" to the token that ends here.
 
 _FEW_NEEDLES = 16
+_MOST_REPEATED = 1 << 28
 
 
 class Entry(NamedTuple):
@@ -258,6 +260,23 @@ class TokenFinder:
             done = stop
         if done < len(text):
             stretches.append((done, len(text), None))
+        return stretches
+
+    def split_to_copy(self, text: str, split_specials: bool) -> list[Stretch]:
+        """`split`, for a caller that copies each stretch.
+
+        A whitespace token with `rstrip` takes in the rest of its run each time it occurs there, as
+        in the reference. So the copies grow with the square of the run.
+        """
+        stretches = self.split(text, split_specials)
+        if len(stretches) * len(text) > _MOST_REPEATED:
+            repeated = sum(stop - start for start, stop, _ in stretches) - len(text)
+            if repeated > _MOST_REPEATED:
+                raise ArgumentError(
+                    f"added tokens with rstrip would repeat {repeated:,} characters of the text's "
+                    f"whitespace, above the limit of {_MOST_REPEATED:,}: shorten its blank runs, "
+                    "or add the whitespace token without rstrip"
+                )
         return stretches
 
     def _possible_starts(self, text: str) -> list[int]:
