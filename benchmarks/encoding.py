@@ -1,11 +1,9 @@
-"""Throughput of five tokenizers on four texts, beside the peers."""
+"""Five tokenizers on four texts, beside the peers."""
 
 from __future__ import annotations
 
 from itertools import product
-from pathlib import Path
 from statistics import geometric_mean
-from typing import Any
 
 from benchmarks.peers import (
     JAVASCRIPT,
@@ -13,94 +11,112 @@ from benchmarks.peers import (
     OURS_PYODIDE,
     REFERENCE,
     REWRITE,
-    TEXTS,
-    TOKENIZERS,
     TOKIE,
+    Choice,
+    Results,
     measure,
     print_table,
     tokenizer_path,
 )
 
-Results = dict[str, list[dict[str, Any]]]
-
-_NAMES = list(product(TOKENIZERS, TEXTS))
 _PATTERNS = (r"\s+", " {2,}", r"\d{1,3}")
 
-
-def _cells(corpus: Path) -> list[tuple[str, str]]:
-    return [(tokenizer_path(name), str(corpus / f"{text}.txt")) for name, text in _NAMES]
-
-
-def _ratios(results: Results, key: str, ours: str, peer: str) -> list[float]:
-    return [b[key] / a[key] for a, b in zip(results[ours], results[peer], strict=True)]
-
-
-def _print_ratios(results: Results, ours: str, comparisons: list[tuple[str, str]]) -> None:
-    rows = []
-    for key, peer in comparisons:
-        ratios = _ratios(results, key, ours, peer)
-        worst = ", ".join(_NAMES[ratios.index(min(ratios))])
-        spread = [f"{geometric_mean(ratios):.2f}x", f"{min(ratios):.2f}x ({worst})"]
-        rows.append([f"{ours}, {key}", peer, *spread])
-    print_table(["pass", "against", "geometric mean", "worst cell"], rows)
-
-
-def _print_speeds(results: Results, corpus: Path, keys: list[str]) -> None:
-    rows = []
-    for at, (name, text) in enumerate(_NAMES):
-        megabytes = (corpus / f"{text}.txt").stat().st_size / 1e6
-        row = [f"{name}, {text}"]
-        for cells in results.values():
-            agrees = cells[at].get("checksums") == next(iter(results.values()))[at].get("checksums")
-            speeds = " / ".join(f"{megabytes / cells[at][key]:.1f}" for key in keys)
-            row.append(speeds if agrees else f"{speeds} (other ids)")
-        rows.append(row)
-    print_table([f"MB/s, {' / '.join(keys)}", *results], rows)
+# Each row is a time of ours, a peer, and the peer's time that it is set against.
+_Row = tuple[str, str, str]
+_PYODIDE_ROWS = [
+    ("first", JAVASCRIPT, "first"),
+    ("offsets", JAVASCRIPT, "first"),
+    ("load", JAVASCRIPT, "load"),
+    ("second", JAVASCRIPT, "second"),
+    ("first", TOKIE, "first"),
+    ("second", TOKIE, "second"),
+]
+_CPYTHON_ROWS = [
+    *((key, REFERENCE, key) for key in ("first", "offsets", "load", "second")),
+    ("first", REWRITE, "first"),
+    ("second", REWRITE, "second"),
+]
+_LABELS = {
+    "first": "ids, first pass",
+    "second": "ids, second pass",
+    "offsets": "offsets, first pass",
+    "load": "load and first encode",
+}
+MEASURES = list(_LABELS)
 
 
-def _require_the_same_ids(results: Results, ours: str, expected: list[dict[str, Any]]) -> None:
-    for name, cell, right in zip(_NAMES, results[ours], expected, strict=True):
-        if cell["checksums"] != right["checksums"]:
-            raise SystemExit(f"{ours} and {REFERENCE} give different ids on {name}")
+def pyodide(choice: Choice) -> None:
+    _compare(choice, OURS_PYODIDE, _PYODIDE_ROWS)
 
 
-def cpython(corpus: Path, repeats: int) -> None:
-    results = measure([OURS, REFERENCE, REWRITE], "two_passes", _cells(corpus), repeats)
-    _require_the_same_ids(results, OURS, results[REFERENCE])
-    _print_speeds(results, corpus, ["first", "second"])
-    passes = [(key, peer) for peer in (REFERENCE, REWRITE) for key in ("first", "second")]
-    _print_ratios(results, OURS, passes)
+def cpython(choice: Choice) -> None:
+    _compare(choice, OURS, _CPYTHON_ROWS)
 
 
-def pyodide(corpus: Path, repeats: int) -> None:
-    cells = _cells(corpus)
-    results = measure([OURS_PYODIDE, JAVASCRIPT, TOKIE], "two_passes", cells, repeats)
-    expected = measure([REFERENCE], "two_passes", cells, 1)[REFERENCE]
-    _require_the_same_ids(results, OURS_PYODIDE, expected)
-    _print_speeds(results, corpus, ["first", "second"])
-    passes = [(key, peer) for peer in (JAVASCRIPT, TOKIE) for key in ("first", "second")]
-    _print_ratios(results, OURS_PYODIDE, passes)
+def _compare(choice: Choice, ours: str, rows: list[_Row]) -> None:
+    rows = [row for row in rows if row[0] in choice.measures]
+    pairs = list(product(choice.tokenizers, choice.texts))
+    names = list(map(", ".join, pairs))
+    cells = [(tokenizer_path(name), choice.path(text)) for name, text in pairs]
+    wanted = {ours: [key for key, _, _ in rows]}
+    for _, peer, key in rows:
+        wanted.setdefault(peer, []).append(key)
+    results = measure("passes", wanted, cells, choice.repeats)
+    if "checksums" in results[ours][0]:
+        expected = (
+            results.get(REFERENCE) or measure("passes", {REFERENCE: ["first"]}, cells, 1)[REFERENCE]
+        )
+        for peer, found in results.items():
+            checked = zip(names, found, expected, strict=True)
+            wrong = [name for name, a, b in checked if a["checksums"] != b["checksums"]]
+            if wrong and peer == ours:
+                raise SystemExit(f"{ours} and {REFERENCE} give different ids on {wrong[0]}")
+            if wrong:
+                print(f"{peer} gives other ids than {REFERENCE} on: {'; '.join(wrong)}\n")
+    ratios = [_ratios(results, ours, *row) for row in rows]
+    titles = [f"{_LABELS[key]} / {peer}" for key, peer, _ in rows]
+    by_cell = [
+        [
+            name,
+            *(
+                f"{cell[row[0]] * 1000:.0f} ms, {each[at]:.2f}x"
+                for row, each in zip(rows, ratios, strict=True)
+            ),
+        ]
+        for at, (name, cell) in enumerate(zip(names, results[ours], strict=True))
+    ]
+    print_table([ours, *titles], by_cell)
+    summary = [
+        [
+            _LABELS[key],
+            peer,
+            f"{geometric_mean(each):.2f}x",
+            f"{min(each):.2f}x ({names[each.index(min(each))]})",
+        ]
+        for (key, peer, _), each in zip(rows, ratios, strict=True)
+    ]
+    print_table([ours, "against", "geometric mean", "worst cell"], summary)
 
 
-def offsets(corpus: Path, repeats: int) -> None:
-    results = measure([OURS, REFERENCE], "offsets", _cells(corpus), repeats)
-    _print_speeds(results, corpus, ["offsets", "word ids too"])
-    _print_ratios(results, OURS, [("offsets", REFERENCE), ("word ids too", REFERENCE)])
+def _ratios(results: Results, ours: str, key: str, peer: str, its_key: str) -> list[float]:
+    return [b[its_key] / a[key] for a, b in zip(results[ours], results[peer], strict=True)]
 
 
-def small_calls(corpus: Path, repeats: int) -> None:
-    english = str(corpus / "english.txt")
-    cells = [(tokenizer_path(name), english) for name in TOKENIZERS]
-    results = measure([OURS, REFERENCE], "small_calls", cells, repeats)
-    _print_beside_reference(results, list(TOKENIZERS))
-    cells = [(pattern, str(corpus / f"{text}.txt")) for text in TEXTS[:2] for pattern in _PATTERNS]
-    results = measure([OURS, REFERENCE], "replacing", cells, repeats)
-    _print_beside_reference(results, [f"`{each}`, {Path(path).stem}" for each, path in cells])
+def small_calls(choice: Choice) -> None:
+    cells = [(tokenizer_path(name), choice.path("english")) for name in choice.tokenizers]
+    _beside_reference("small_calls", cells, choice.tokenizers, choice.repeats)
+    pairs = list(product(_PATTERNS, ("english", "code")))
+    cells = [(pattern, choice.path(text)) for pattern, text in pairs]
+    names = [f"`{pattern}`, {text}" for pattern, text in pairs]
+    _beside_reference("replacing", cells, names, choice.repeats)
 
 
-def _print_beside_reference(results: Results, names: list[str]) -> None:
+def _beside_reference(
+    task: str, cells: list[tuple[str, str]], names: list[str], repeats: int
+) -> None:
+    results = measure(task, {OURS: [], REFERENCE: []}, cells, repeats)
     rows = []
     for key in results[OURS][0]:
-        ratios = _ratios(results, key, OURS, REFERENCE)
+        ratios = _ratios(results, OURS, key, REFERENCE, key)
         rows.append([key, *(f"{ratio:.2f}x" for ratio in [*ratios, geometric_mean(ratios)])])
     print_table([f"speed against {REFERENCE}", *names, "geometric mean"], rows)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks.peers import print_table, tokenizer_path
+from benchmarks.peers import Choice, print_table, tokenizer_path
 from dev.assets import ROOT, real_tokenizer
 from dev.pyodide_runner import run_in_pyodide
 from dev.site.commands import uv
@@ -81,8 +81,8 @@ def _import_time(repeats: int) -> str:
     return f"{taken:.2f} s, {taken / runtime:.1%} of the runtime's {runtime:.1f} s"
 
 
-def footprint(corpus: Path, repeats: int) -> None:
-    gpt2, english = tokenizer_path("GPT-2"), corpus / "english.txt"
+def footprint(choice: Choice) -> None:
+    gpt2, english = tokenizer_path("GPT-2"), choice.path("english")
     rows = [
         [
             f"ids of 10 MB of English, GPT-2, {name}",
@@ -93,6 +93,6 @@ def footprint(corpus: Path, repeats: int) -> None:
     rows += [
         ["500,000 new words, then as many again, GPT-2", _in_cpython(_NEW_WORDS, gpt2)],
         ["Gemma 3 in Pyodide", _in_pyodide(_GEMMA, real_tokenizer("gemma3").resolve())],
-        ["`import puretok` in Pyodide, from source", _import_time(repeats)],
+        ["`import puretok` in Pyodide, from source", _import_time(choice.repeats)],
     ]
     print_table(["what", "measured"], rows)

@@ -6,10 +6,9 @@ import base64
 import random
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from benchmarks.growth import growth
-from benchmarks.peers import TOKENIZERS, print_table, tokenizer_path
+from benchmarks.peers import Choice, print_table, tokenizer_path
 from benchmarks.worker import timed
 from puretok import Regex, Tokenizer, normalizers
 
@@ -39,9 +38,9 @@ def _growth(runs: list[Callable[[], object]]) -> str:
     return f"{large:.2f} s ({large / small:.0f}x)"
 
 
-def long_inputs(_corpus: Path, _repeats: int) -> None:
+def long_inputs(choice: Choice) -> None:
     rows: dict[str, list[str]] = {}
-    for name in TOKENIZERS:
+    for name in choice.tokenizers:
         load = partial(Tokenizer.from_file, tokenizer_path(name))
         special = next(iter(load().get_added_tokens_decoder().values())).content
         small, large = (_inputs(size, special) for size in _SIZES)
@@ -49,7 +48,7 @@ def long_inputs(_corpus: Path, _repeats: int) -> None:
             for field in ("ids", "offsets"):
                 runs = [partial(_read, load(), texts[kind], field) for texts in (small, large)]
                 rows.setdefault(f"{kind}, {field}", []).append(_growth(runs))
-    header = ["1,000,000 characters (growth from 100,000)", *TOKENIZERS]
+    header = ["1,000,000 characters (growth from 100,000)", *choice.tokenizers]
     print_table(header, [[kind, *cells] for kind, cells in rows.items()])
     replace = normalizers.Replace(Regex(r"\s+$"), "").normalize_str
     cell = _growth([partial(replace, " " * size + "a") for size in _SIZES])

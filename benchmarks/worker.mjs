@@ -1,13 +1,13 @@
-// Times @huggingface/tokenizers as `two_passes` in worker.py times the others.
+// Times @huggingface/tokenizers as `passes` in worker.py times the others.
 
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { crc32 } from "node:zlib";
 
 const DOCUMENT_CHARACTERS = 4000;
 
-const job = JSON.parse(process.argv[2]);
-const { Tokenizer } = await import(pathToFileURL(job.library));
+const { Tokenizer } = await import(pathToFileURL(process.argv[2]));
 
 function documents(path) {
   const characters = [...readFileSync(path, "utf8")];
@@ -18,16 +18,28 @@ function documents(path) {
   return texts;
 }
 
-function twoPasses([tokenizerPath, textPath]) {
-  const texts = documents(textPath);
-  const tokenizer = new Tokenizer(JSON.parse(readFileSync(tokenizerPath, "utf8")), {});
-  const run = () => {
-    const start = performance.now();
-    const ids = texts.map((text) => tokenizer.encode(text, { add_special_tokens: false }).ids);
-    return [(performance.now() - start) / 1000, ids];
-  };
-  const [first, ids] = run();
-  return { first, second: run()[0], checksums: ids.map((each) => crc32(each.join(","))) };
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return [(performance.now() - start) / 1000, result];
 }
 
-console.log(JSON.stringify(job.cells.map(twoPasses)));
+function passes([, tokenizerPath, textPath, wanted]) {
+  const texts = documents(textPath);
+  const load = () => new Tokenizer(JSON.parse(readFileSync(tokenizerPath, "utf8")), {});
+  const results = {};
+  if (wanted.includes("load")) [results.load] = timed(() => load().encode(texts[0]));
+  if (wanted.includes("first") || wanted.includes("second")) {
+    const tokenizer = load();
+    const run = () => texts.map((text) => tokenizer.encode(text, { add_special_tokens: false }).ids);
+    const [first, ids] = timed(run);
+    Object.assign(results, { first, checksums: ids.map((each) => crc32(each.join(","))) });
+    if (wanted.includes("second")) [results.second] = timed(run);
+  }
+  return results;
+}
+
+console.log("ready");
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(passes(JSON.parse(line))));
+}

@@ -1,4 +1,7 @@
-"""Times one library in its own process, in CPython or Pyodide: `worker.py JOB_AS_JSON`."""
+"""Times one library in its own process, in CPython or Pyodide: `worker.py LIBRARY`.
+
+Each line of input is a job in JSON: a task, its cell, and the times that are wanted.
+"""
 
 from __future__ import annotations
 
@@ -8,12 +11,10 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 DOCUMENT_CHARACTERS = 4000
-SENTENCE = "The quick brown fox isn't jumping over 13 lazy dogs."
 
 # Processor time is steadier on a shared machine. Pyodide has only the wall clock, as Node has.
 clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
@@ -37,7 +38,7 @@ def loader(library: str) -> Callable[[str], Any]:
         del sys.modules[name]
     module = __import__(library)
     if library == "puretok":  # Importing is measured on its own.
-        for name in ("scanner", "formats.detect", "formats.files"):
+        for name in ("scanner", "formats.detect", "common.files"):
             __import__(f"puretok.{name}")
     if library == "tokie":
         return module.Tokenizer.from_json
@@ -46,34 +47,57 @@ def loader(library: str) -> Callable[[str], Any]:
     return module.Tokenizer.from_file
 
 
-def two_passes(library: str, tokenizer_path: str, text_path: str) -> dict[str, Any]:
+def passes(library: str, tokenizer_path: str, text_path: str, wanted: list[str]) -> dict[str, Any]:
     texts = documents(text_path)
-    encode = loader(library)(tokenizer_path).encode
-
-    def run() -> list[list[int]]:
-        return [encode(text, add_special_tokens=False).ids for text in texts]
-
-    first, ids = timed(run)
-    checksums = [zlib.crc32(",".join(map(str, each)).encode()) for each in ids]
-    del ids
-    return {"first": first, "second": timed(run)[0], "checksums": checksums}
-
-
-def offsets(library: str, tokenizer_path: str, text_path: str) -> dict[str, Any]:
-    texts = documents(text_path)
-
-    def reading(*fields: str) -> float:
+    results: dict[str, Any] = {}
+    if "load" in wanted:
+        load = loader(library)
+        results["load"] = timed(lambda: load(tokenizer_path).encode(texts[0]).ids)[0]
+    if "first" in wanted or "second" in wanted:
         encode = loader(library)(tokenizer_path).encode
-        read = attrgetter(*fields)
-        return timed(lambda: sum(len(read(encode(text))) for text in texts))[0]
 
-    return {"offsets": reading("offsets"), "word ids too": reading("word_ids", "offsets")}
+        def run() -> list[list[int]]:
+            return [encode(text, add_special_tokens=False).ids for text in texts]
+
+        results["first"], ids = timed(run)
+        results["checksums"] = [zlib.crc32(",".join(map(str, each)).encode()) for each in ids]
+        del ids
+        if "second" in wanted:
+            results["second"] = timed(run)[0]
+    if "offsets" in wanted:
+        encode = loader(library)(tokenizer_path).encode
+        results["offsets"] = timed(lambda: sum(len(encode(text).offsets) for text in texts))[0]
+    return results
 
 
-def small_calls(library: str, tokenizer_path: str, text_path: str) -> dict[str, Any]:
-    load = loader(library)
-    loading = timed(lambda: load(tokenizer_path).encode(SENTENCE).ids)[0]
-    tokenizer = load(tokenizer_path)
+def keystrokes(library: str, tokenizer_path: str, text_path: str, _: object) -> dict[str, Any]:
+    """Types in the middle of a text. Chinese loses its spaces."""
+    tokenizer = loader(library)(tokenizer_path)
+    from puretok.pipeline.incremental import IncrementalEncoder
+
+    text = "".join(documents(text_path))
+    text = (text.replace(" ", "") if "chinese" in text_path else text) * 8
+    typed = text[20_000:20_100]
+
+    def typing(size: int) -> float:
+        encoder = IncrementalEncoder(tokenizer._frozen().texts)
+        encoder.edit(0, 0, text[:size])
+        encoder.edit(size // 4, size // 4, " ")  # The first edit builds tables.
+
+        def run() -> None:
+            for at, char in enumerate(typed, size // 2):
+                start, _, added = encoder.edit(at, at, char)
+                encoder.table(start, start + added)
+
+        return timed(run)[0] / len(typed)
+
+    results = {f"in {size:,} characters": typing(size) for size in (10_000, 500_000)}
+    whole = timed(lambda: tokenizer.encode(text[:10_000]).word_ids)[0]
+    return results | {"encoding all 10,000 again": whole}
+
+
+def small_calls(library: str, tokenizer_path: str, text_path: str, _: object) -> dict[str, Any]:
+    tokenizer = loader(library)(tokenizer_path)
     texts = documents(text_path)
     sentences = [part for text in texts for part in text.split(". ") if len(part) < 120]
 
@@ -83,15 +107,10 @@ def small_calls(library: str, tokenizer_path: str, text_path: str) -> dict[str, 
     first, second = timed(encode_sentences)[0], timed(encode_sentences)[0]
     ids = [tokenizer.encode(text).ids for text in texts]
     decoding = timed(lambda: [tokenizer.decode(each) for each in ids])[0]
-    return {
-        "load and encode": loading,
-        "sentences, first": first,
-        "sentences, second": second,
-        "decode": decoding,
-    }
+    return {"sentences, first": first, "sentences, second": second, "decode": decoding}
 
 
-def replacing(library: str, pattern: str, text_path: str) -> dict[str, Any]:
+def replacing(library: str, pattern: str, text_path: str, _: object) -> dict[str, Any]:
     module = __import__(library)
     texts = documents(text_path)
     tokens = [[f" {word}" for word in text.split(" ")] for text in texts]
@@ -104,6 +123,8 @@ def replacing(library: str, pattern: str, text_path: str) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    job = json.loads(sys.argv[1])
-    task = {each.__name__: each for each in (two_passes, offsets, small_calls, replacing)}
-    print(json.dumps([task[job["task"]](job["library"], *cell) for cell in job["cells"]]))
+    tasks = {each.__name__: each for each in (passes, keystrokes, small_calls, replacing)}
+    print("ready", flush=True)
+    while line := sys.stdin.readline():
+        task, *arguments = json.loads(line)
+        print(json.dumps(tasks[task](sys.argv[1], *arguments)), flush=True)
