@@ -95,3 +95,19 @@ def test_the_second_tokenizer_has_a_picker_of_its_own(demo):
     other.get_by_role("combobox").select_option(label="GPT-2")
     demo.settle()
     expect(demo.page.locator("#splits")).to_contain_text("in the same places")
+
+
+def test_a_long_comparison_that_is_out_of_date_is_ended(demo):
+    demo.open(GPT2, "few words", other=BERT)
+    demo.show("compare")
+    with demo.page.expect_worker():
+        demo.page.locator("#compare-text").evaluate(
+            """(box) => ["many words ".repeat(500_000), "few"].map((text) => {
+                box.value = text;
+                box.dispatchEvent(new Event("input"));
+            })"""
+        )
+    demo.settle()
+    assert figures(demo)["Tokens"] == ["1", "1"]
+    demo.show("tokenize")
+    assert demo.ids() == reference(GPT2).encode("few").ids

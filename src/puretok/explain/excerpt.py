@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from puretok.pipeline.safe_cuts import CONTEXT, SafeCuts
 from puretok.tokenizer.state import TokenizerState
 
 _MOST_TRIES = 20
@@ -15,7 +16,9 @@ def faithful_start(holder: TokenizerState, text: str, most: int) -> str:
     if len(text) <= most:
         return text
     encoder, splits = holder._frozen().texts, holder.encode_special_tokens
-    real = encoder.ids(text, splits)
+    # What lies beyond a proved cut cannot change the ids before it, so it need not be encoded.
+    cut = SafeCuts(encoder.stages).after(lambda start, stop: text[start:stop], most, len(text))
+    real = encoder.ids(text[: cut + CONTEXT], splits)
     sample = encoder.table(text[: 2 * most], 0, splits).columns
     words, spans = sample["word_ids"], sample["offsets"]
     # For each place between two characters at which a token ends, the number of tokens before it.

@@ -7,7 +7,7 @@ import { shorten } from "../tokens/visible.js";
 
 /** @import { Given } from "../files.js" */
 
-// Python in a browser has 2 GB at most, and some algorithms take 50 bytes or more for each one.
+// Training takes up to 100 bytes of memory for each byte of text, and Python in a browser has 2 GB.
 const MOST_BYTES = 20_000_000;
 const LIMIT = `The limit in a browser is ${MOST_BYTES / 1e6} MB. Use a part of it, or train with puretok's command line.`;
 

@@ -62,8 +62,8 @@ export function startOptions() {
     if (!tokenizer || !state.pad) return;
     // A failure here is Python's own, and the encoding shows it.
     const pad = engine.call("puretok_page.encoding.usual_pad", { key: tokenizer.key });
-    const [token, isOwn] = await pad.catch(() => []);
+    const [token, isStandIn] = await pad.catch(() => []);
     field("padToken").placeholder = token ?? "needed";
-    byId("pad-note").hidden = !token || isOwn || state.padToken !== "";
+    byId("pad-note").hidden = !isStandIn || state.padToken !== "";
   });
 }

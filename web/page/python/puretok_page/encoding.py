@@ -26,7 +26,6 @@ class Options(TypedDict):
 _HEAD, _TAIL = -1, -2
 # Tokens that came from no text have no word, and "" as their source.
 _MISSING: dict[object, int] = {None: -1, "": -1}
-_STAND_INS = ("[PAD]", "<pad>", "<|pad|>", "<|endoftext|>", "</s>")
 
 
 class _Text:
@@ -151,24 +150,17 @@ def _packed(chosen: Loaded, table: Table) -> dict[str, object]:
 
 
 def usual_pad(key: int) -> tuple[str | None, bool]:
-    """The token to pad with if none is typed, and whether it is meant for that."""
-    return _usual_pad(loaded(key))
-
-
-def _usual_pad(chosen: Loaded) -> tuple[str | None, bool]:
-    tokenizer = chosen.tokenizer
-    for token in filter(None, [chosen.pad_token, *_STAND_INS]):
-        if tokenizer.token_to_id(token) is not None:
-            return token, token == chosen.pad_token or "pad" in token.lower()
-    return None, False
+    return loaded(key).pad_token, loaded(key).pad_is_stand_in
 
 
 def _pad(chosen: Loaded, typed: str) -> tuple[str, int]:
-    token = typed or _usual_pad(chosen)[0]
+    token = typed or chosen.pad_token
     if token is None:
-        specials = list(chosen.tokenizer._parts.added.specials)
-        ends = [special for special in specials if "pad" in special or "end" in special]
-        example = f", such as {min(ends or specials)}" if specials else ""
+        specials = sorted(chosen.tokenizer._parts.added.specials)
+        likely = [
+            each for part in ("pad", "end_of_text", "eos") for each in specials if part in each
+        ]
+        example = f", such as {likely[0]}" if likely else ""
         raise ArgumentError(f"This tokenizer has no pad token. Type one in Pad token{example}.")
     number = chosen.tokenizer.token_to_id(token)
     if number is None:
