@@ -1,6 +1,8 @@
 """What the Tokenize view asks for. A keystroke costs as much in a long text as in a short one."""
 
 import struct
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain, count
 from operator import itemgetter
 from typing import Any, TypedDict
@@ -49,21 +51,22 @@ class _Text:
 
     def unread(self) -> Table:
         """All tokens, in a table that is only to be cut into windows."""
-        columns: Any = {name: _Column(self, name) for name in self.table(0, 0).columns}
+        read, length = lru_cache(1)(self.table), len(self.tokens)  # Each column asks for the same.
+        columns: Any = {name: _Column(read, name, length) for name in read(0, 0).columns}
         return Table(columns)
 
 
 class _Column:
     """Reads a column only as far as it is sliced."""
 
-    def __init__(self, text: _Text, name: str) -> None:
-        self._text, self._name = text, name
+    def __init__(self, read: Callable[[int, int], Table], name: str, length: int) -> None:
+        self._read, self._name, self._length = read, name, length
 
     def __len__(self) -> int:
-        return len(self._text.tokens)
+        return self._length
 
     def __getitem__(self, part: slice) -> list[Any]:
-        return self._text.table(*part.indices(len(self))[:2]).columns[self._name]
+        return self._read(*part.indices(self._length)[:2]).columns[self._name]
 
 
 _texts: list[_Text] = []
