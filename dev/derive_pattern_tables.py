@@ -21,6 +21,7 @@ TARGET = Path(__file__).parents[1] / "src/puretok/unicode/data/patterns.py"
 SURROGATES = range(0xD800, 0xE000)
 EVERY_CHARACTER = "".join(chr(code) for code in range(CODE_POINT_END) if code not in SURROGATES)
 POSIX = "alnum alpha ascii blank cntrl digit graph lower print punct space upper word xdigit"
+BOUNDS_PER_NAME = 4  # What naming another table costs in the file.
 HEADER = '''"""What the reference's patterns match. Written by dev/derive_pattern_tables.py."""'''
 
 
@@ -74,9 +75,23 @@ def property_tables() -> dict[str, str]:
         names[members(rf"\p{{{synonyms[0]}}}")].update(synonyms)
     for name in POSIX.split():
         names[members(f"[:{name}:]")].add(f":{name}:")
-    # Alike tables stand together, which compresses better.
-    order = sorted(names, key=lambda chars: (len(chars.bounds), chars.bounds))
-    return {" ".join(sorted(names[chars])): pack(chars.bounds) for chars in order}
+    tables, earlier = {}, {}
+    for chars in sorted(names, key=lambda chars: (len(chars.bounds), chars.bounds)):
+        tables[" ".join(sorted(names[chars]))] = written_from(earlier, set(chars.bounds))
+        earlier[min(sorted(names[chars]), key=len)] = set(chars.bounds)
+    return tables
+
+
+def written_from(earlier: dict[str, set[int]], bounds: set[int]) -> str:
+    """Such as `"lu ^ ll ^ 41 1a"`. Most properties are nearly a union of smaller ones."""
+    bases = []
+    while earlier:
+        name = min(earlier, key=lambda name: len(bounds ^ earlier[name]))
+        if len(bounds ^ earlier[name]) + BOUNDS_PER_NAME >= len(bounds):
+            break
+        bases.append(name)
+        bounds = bounds ^ earlier[name]
+    return " ^ ".join([*bases, pack(sorted(bounds))])
 
 
 def case_groups() -> list[str]:
@@ -100,7 +115,7 @@ def long_folds() -> list[str]:
 
 
 def block(words: str, width: int) -> str:
-    return '"""\n' + textwrap.fill(words, width) + '\n"""'
+    return '"""\n' + textwrap.fill(words, width, break_on_hyphens=False) + '\n"""'
 
 
 def main() -> None:
@@ -109,14 +124,21 @@ def main() -> None:
     )
     latin1 = "".join(map(chr, range(256)))
     bare_word = CharSet.of(kept(r"\W", latin1)) - members(r"\w")
+    groups = case_groups()
+    pairs = [group for group in groups if len(group) == 2]
+    larger = [group for group in groups if len(group) > 2]
+    firsts, seconds = (pack(map(ord, side)) for side in zip(*pairs, strict=True))
     sections = [
         HEADER,
-        '# Entries of the form "names = packed bounds ;". Brackets such as [:alpha:] keep colons.\n'
+        '# Entries are "names = table ^ ... ^ packed bounds ;", where ^ is exclusive or.\n'
+        "# Brackets such as [:alpha:] keep their colons.\n"
         f'PROPERTIES = """\n{tables}\n"""',
         "# What \\w matches outside brackets, and not inside.\n"
         f'BARE_WORD_EXTRAS = "{"".join(bare_word)}"',
-        "# Characters that match each other when case is ignored.\n"
-        f"CASE_GROUPS = {block(' '.join(case_groups()), 60)}",
+        "# Characters that match each other when case is ignored: the first of each pair, the\n"
+        "# second, and the groups of more than two.\n"
+        f"CASE_PAIRS = (\n    {block(firsts, 100)},\n    {block(seconds, 100)},\n)\n"
+        f"LARGER_CASE_GROUPS = {block(' '.join(larger), 60)}",
         '# "ss=ßẞ": a string, and the single characters that fold to it.\n'
         f"LONG_FOLDS = {block(' '.join(long_folds()), 70)}",
     ]

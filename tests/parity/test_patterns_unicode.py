@@ -5,7 +5,6 @@ from tokenizers import Regex, decoders
 
 from puretok.scanner import compile_pattern
 from puretok.unicode import properties
-from puretok.unicode.data import patterns as tables
 
 EVERY_CHARACTER = "".join(map(chr, [*range(0xD800), *range(0xE000, 0x110000)]))
 
@@ -56,8 +55,8 @@ def test_ascii_only_options(option):
 
 
 def test_every_cased_character_ignoring_case():
-    cased = "".join(tables.CASE_GROUPS.split())
-    for group in tables.CASE_GROUPS.split():
+    cased = "".join(properties._case_groups().split())
+    for group in properties._case_groups().split():
         nearby = cased[max(0, cased.find(group) - 8) :][:20]
         check(f"(?i){group[-1]}", " ".join([*nearby, group.upper(), group.lower()]))
 

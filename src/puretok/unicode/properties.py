@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from operator import add
 
 from puretok.unicode.charset import CharSet
 from puretok.unicode.data import patterns
@@ -17,7 +18,11 @@ def _packed_by_name() -> dict[str, str]:
 
 @cache
 def _table(name: str) -> CharSet:
-    return CharSet(unpack(_packed_by_name()[name]))
+    *bases, packed = _packed_by_name()[name].split("^")
+    bounds = set(unpack(packed))
+    for base in bases:
+        bounds.symmetric_difference_update(_table(base.strip()).bounds)
+    return CharSet(sorted(bounds))
 
 
 def loose(name: str) -> str:
@@ -64,4 +69,5 @@ def long_folds() -> dict[str, str]:
 
 @cache
 def _case_groups() -> str:
-    return patterns.CASE_GROUPS.replace("\n", " ")
+    firsts, seconds = (map(chr, unpack(packed)) for packed in patterns.CASE_PAIRS)
+    return " ".join(["", *map(add, firsts, seconds), *patterns.LARGER_CASE_GROUPS.split(), ""])
