@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from puretok.common import checks
 from puretok.common.checks import Json, StrPath
@@ -19,11 +19,6 @@ from puretok.text.byte_alphabet import BYTE_TOKENS, to_symbols
 
 if TYPE_CHECKING:
     from puretok.trainers import Trainer
-
-
-class Unknowns(NamedTuple):
-    texts: list[str]
-    are_shown: bool  # Whether a token shows its text, and not the unknown token's name.
 
 
 class Token:
@@ -52,6 +47,8 @@ class Model(Component):
 
     _trainer_name: ClassVar[str]
     _tokenizes_empty: ClassVar[bool] = False
+    # Whether an unknown token stands for a whole word. Otherwise it is shown as the text it covers.
+    _replaces_whole_words: ClassVar[bool] = False
     _vocabulary: Vocabulary
 
     def tokenize(self, sequence: str) -> list[Token]:
@@ -113,9 +110,9 @@ class Model(Component):
         """
         return None
 
-    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
+    def _unknown_texts(self, text: str, words: Callable[[], list[str]]) -> list[str]:
         """What the unknown tokens of a text cover, in order. Where it errs, it leaves text out."""
-        return None
+        return []
 
     def _write_files(self, path_of: Callable[[str], str]) -> list[str]:
         raise NotImplementedError

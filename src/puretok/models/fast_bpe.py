@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.common.memo import look_up
-from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, from_symbols, to_symbols
-from puretok.text.cuts import Cut, Cutter
+from puretok.common.memo import LONGEST_TEXT, look_up
+from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
+from puretok.text.cuts import Cutter
 
 if TYPE_CHECKING:
     from puretok.models.bpe import BPE
@@ -18,8 +18,9 @@ Encode = Callable[[str], Sequence[int]]
 
 _SPACE_MARK = "▁"
 _LONG_WORD = 16
-# Finding where words can be cut takes a pass over the vocabulary, which pays only after much text.
-_TOKENS_PER_CHARACTER = 6
+_EXTRA_BYTES = 1
+# Finding where words can be cut takes a pass over the vocabulary, which a short text is spared.
+_FIRST_CHARACTERS = 5000
 
 
 class FastBpe:
@@ -29,7 +30,7 @@ class FastBpe:
         self._apply = model._merges.apply
         self._has_affix = bool(model.continuing_subword_prefix or model.end_of_word_suffix)
         self._space = _SPACE_MARK if _SPACE_MARK in self._known else " "
-        self._characters_to_go = len(self._known) // _TOKENS_PER_CHARACTER
+        self._characters_to_go = min(len(self._known), _FIRST_CHARACTERS)
 
     def encode_function(self) -> Encode:
         merge = self._merge_slowly if self._has_affix else self._merge
@@ -53,13 +54,16 @@ class FastBpe:
             nonlocal joins
             if keeps_whole_words and (symbols := to_symbols(word)) in known:
                 return (known[symbols],)
+            data = word.encode()
             try:
-                if not word.isascii():
-                    if joins is not None:
-                        return joins.in_parts(word)
-                    if self._has_seen_enough(word):
-                        joins = self._byte_joins(merge)
-                return apply([byte_ids[byte] for byte in word.encode()])
+                # Characters of three bytes, as in Chinese, come in long words and seldom join.
+                if len(data) > 2 * len(word) + _EXTRA_BYTES and self._has_seen_enough(word):
+                    if joins is None:
+                        from puretok.models.fast_joins import ByteJoins
+
+                        joins = ByteJoins(known, merge)
+                    return joins.in_parts(word)
+                return apply([byte_ids[byte] for byte in data])
             except KeyError:  # The vocabulary lacks a byte.
                 return self._model._encode(to_symbols(word))
 
@@ -67,14 +71,7 @@ class FastBpe:
 
     def _has_seen_enough(self, word: str) -> bool:
         self._characters_to_go -= len(word)
-        return self._characters_to_go <= 0
-
-    def _byte_joins(self, merge: Encode) -> Joins:
-        from puretok.models.fast_joins import ASCII, Joins, beyond_ascii
-
-        symbols = SYMBOLS[0xFF].join(beyond_ascii(self._known, SYMBOLS[ord(" ")]))
-        spelt = (from_symbols(symbols, "ignore") or b"").decode("utf-8", "surrogateescape")
-        return Joins(spelt, ASCII, merge, in_bytes=True)
+        return self._characters_to_go <= 0 or len(word) > LONGEST_TEXT  # No cache holds it whole.
 
     def _merge(self, word: str) -> Sequence[int]:
         # Mistral and its kin pass a whole text as one word. With spaces, it is cut like any text.
@@ -92,18 +89,25 @@ class FastBpe:
 
     @cached_property
     def _cutter(self) -> Cutter[int]:
-        space = self._space
+        from puretok.models.fast_joins import ASCII
+
+        space, in_parts = self._space, self._joins.in_parts
 
         def merge_chunk(chunk: str) -> Sequence[int]:
             word = chunk.replace(" ", space)
             try:
-                if chunk.isascii() and (chunk.isprintable() or len(chunk) == 1):
+                if chunk.isascii() and chunk.lstrip(" ").isalpha():
                     return self._merge_known(word)
-                return self._joins.in_parts(word)
+                return in_parts(word)
             except KeyError:
                 return self._merge_slowly(word)
 
-        return Cutter(merge_chunk, self._cuts)
+        def parts(before: str, after: str) -> bool:
+            return self.parts_between(before.replace(" ", space), after)
+
+        lacking = "".join(char for char in ASCII if not self._has_symbol(char.replace(" ", space)))
+        cuts = self._joins.cuts_by_class(space, lacking, self._drops_characters())
+        return Cutter(merge_chunk, cuts, parts)
 
     def _merge_known(self, text: str) -> Sequence[int]:
         """Raises KeyError for an unknown character, whose symbol depends on its neighbours."""
@@ -113,39 +117,26 @@ class FastBpe:
         return self._apply([known[char] for char in text])
 
     @cached_property
-    def _cuts(self) -> dict[str, Cut]:
-        """By the ASCII character after the cut, where a space stands for its mark."""
-        from puretok.models.fast_joins import ASCII, cuts_by_class
-
-        lacking = [char for char in ASCII if not self._has_symbol(char)]
-        marks = "".join(char for char in ASCII if char not in lacking)
-        model = self._model
-        products = look_up(model._vocabulary.tokens, list(set(model._merges.products)))
-        vanishing = "".join(lacking) if self._drops_characters() else None
-        return cuts_by_class(products, self._space, marks, vanishing)
-
-    @cached_property
     def _joins(self) -> Joins:
-        from puretok.models.fast_joins import APART, ASCII, Joins, beyond_ascii
+        from puretok.models.fast_joins import Joins
 
-        spelt = APART.join(beyond_ascii(self._known, self._space))
-        plain = "".join(filter(self._known.__contains__, ASCII + self._space))
-        return Joins(spelt, plain, self._merge_known)
+        products = list(set(self._model._merges.products))
+        return Joins(look_up(self._model._vocabulary.tokens, products), self._merge_known)
 
     def _has_symbol(self, char: str) -> bool:
-        has_all_bytes = len(self._byte_values) == len(BYTE_TOKENS)
-        return has_all_bytes or char.replace(" ", self._space) in self._known
+        return char in self._known or len(self._byte_values) == len(BYTE_TOKENS)
 
     def parts_between(self, before: str, after: str) -> bool:
-        if not self.spells_its_text or self._model.ignore_merges or self._drops_characters():
-            return False
-        pair = before + after
-        if (" " in pair and self._space != " ") or not all(map(self._has_symbol, pair)):
-            return False
-        cut = self._cuts.get(after.replace(self._space, " "))
-        if cut is not None and cut.may_follow(before.replace(self._space, " ")):
-            return True
-        return not self._joins.may_join(before, after)
+        return (
+            self._may_part
+            and self._has_symbol(before)
+            and self._has_symbol(after)
+            and after not in self._joins.followers.get(before, "")
+        )
+
+    @cached_property
+    def _may_part(self) -> bool:
+        return self.spells_its_text and not (self._model.ignore_merges or self._drops_characters())
 
     def _drops_characters(self) -> bool:
         return self._model.unk_token is None and len(self._byte_values) < len(BYTE_TOKENS)

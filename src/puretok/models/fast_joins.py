@@ -6,109 +6,109 @@ far more than words do.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Sequence
+from operator import add
 
-from puretok.common.memo import Memo, TextMemo, flatten, look_up
-from puretok.text.cuts import BEYOND_ASCII, Cut
+from puretok.common.memo import Memo, TextMemo
+from puretok.text.byte_alphabet import SYMBOLS, from_symbols
+from puretok.text.cuts import APART, BEYOND_ASCII, PUNCTUATION, Cut
 
-APART = "\ud800"  # No text holds it.
+Encode = Callable[[str], Sequence[int]]
+
 ASCII = "".join(map(chr, range(0x80)))
-# What stands between tokens, and the bytes that begin no character.
-_NEVER_FIRST = frozenset([APART, "\udcff", *map(chr, range(0xDC80, 0xDCC0))])
-_SHORT_WORD = 5
-_CLASSES = (
-    *" \n\r\t",
-    "".join(filter(str.isalpha, ASCII)),
-    "0123456789",
-    "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~",
-    "".join(char for char in ASCII if not char.isprintable() and char not in "\n\r\t"),
-)
-_WIDE, _BETWEEN = len(_CLASSES), len(_CLASSES) + 1  # Beyond ASCII, and between two tokens.
+_LETTERS = "".join(filter(str.isalpha, ASCII))
+_CLASSES = (*" \n\r\t", _LETTERS, "0123456789", PUNCTUATION)
+_CONTROLS = "".join(sorted(set(ASCII).difference(*_CLASSES)))
+_ANY_ASCII = "a"
+_LEAD_BYTES = "".join(map(chr, range(0xDCC0, 0xDD00)))
+
+
+def _followers(spelt: str) -> dict[str, str]:
+    """Strings, unlike tuples and sets, give the garbage collector nothing to do."""
+    followers: dict[str, str] = {}
+    for pair in set(map(add, spelt, spelt[1:])):
+        followers[pair[0]] = followers.get(pair[0], "") + pair[1]
+    return followers
 
 
 class Joins:
-    """`spelt` holds the tokens, kept apart. Any two characters of `plain` are taken to join.
+    """Any two ASCII letters are taken to join, so most tokens need not be read to their end."""
 
-    With `in_bytes`, a token may begin or end inside a character. Its stray bytes are then written
-    as `surrogateescape` does, and stand for every character that ends or begins with them.
-    """
-
-    def __init__(
-        self, spelt: str, plain: str, encode: Callable[[str], Sequence[int]], in_bytes: bool = False
-    ) -> None:
-        self.followers: dict[str, list[str]] = {}
-        for before, after in set(pairwise(spelt)):
-            self.followers.setdefault(before, []).append(after)
-        self._plain = frozenset(plain)
-        self._in_bytes = in_bytes
-        self._characters = Memo(self._study)
+    def __init__(self, tokens: Iterable[str], encode: Encode) -> None:
+        self.followers = self._read(tokens)
         self._parts = TextMemo(encode)
-        self._runs = TextMemo[str, Sequence[int]](lambda run: self._by_pairs(run) if run else ())
-        self._ending_runs = Memo[int, str](
-            lambda code: chr(code) if self._characters[chr(code)][1] else chr(code) + APART
+        self._characters = Memo[str, tuple[str, str, Sequence[int]]](
+            lambda char: (*self._study(char), encode(char))
         )
 
-    def _study(self, char: str) -> tuple[str, frozenset[str]]:
-        """The first byte of a character, and what may follow the character in a token."""
-        first_byte, followers = "", frozenset(self.followers.get(char, ()))
-        if char in self._plain:
-            followers |= self._plain
-        elif self._in_bytes:
-            strays = char.encode().decode("ascii", "surrogateescape")
-            first_byte = strays[0]
-            followers = followers.union(self.followers.get(strays[-1], ()))
-        return first_byte, followers - _NEVER_FIRST
+    def _read(self, tokens: Iterable[str]) -> dict[str, str]:
+        kept = {
+            token[:2] if (rest := token[1:]).isascii() and rest.isalpha() else token
+            for token in tokens
+        }
+        followers = _followers(APART.join([*kept, ""]))
+        return followers | {letter: _LETTERS + followers.get(letter, "") for letter in _LETTERS}
 
-    def may_join(self, before: str, after: str) -> bool:
-        return not self._characters[before][1].isdisjoint((after, self._characters[after][0]))
+    def _study(self, char: str) -> tuple[str, str]:
+        """Another name under which a character may follow, and what may follow it in a token."""
+        return char, self.followers.get(char, "")
 
     def in_parts(self, word: str) -> Sequence[int]:
-        # In a script whose characters mostly join nothing, C can do most of the cutting.
-        if len(word) > _SHORT_WORD and not self._characters[word[len(word) // 2]][1]:
-            runs = word.translate(self._ending_runs).split(APART)
-            return tuple(flatten(look_up(self._runs, runs)))
-        return self._by_pairs(word)
-
-    def _by_pairs(self, word: str) -> Sequence[int]:
         characters, parts = self._characters, self._parts
         ids: list[int] = []
         start = stop = 0
-        followers: Container[str] = word  # So that nothing is cut before the first character.
+        followers = word  # So that nothing is cut before the first character.
+        alone: Sequence[int] = ()
         for char in word:
-            first_byte, its_followers = characters[char]
-            if char not in followers and first_byte not in followers:
-                ids += parts[word[start:stop]]
+            alias, its_followers, its_ids = characters[char]
+            if char not in followers and alias not in followers:
+                ids += alone if stop - start == 1 else parts[word[start:stop]]
                 start = stop
-            followers = its_followers
+            followers, alone = its_followers, its_ids
             stop += 1  # noqa: SIM113 (faster than `enumerate`)
         return (*ids, *parts[word[start:]]) if start else parts[word]
 
+    def cuts_by_class(self, space: str, lacking: str, may_vanish: bool) -> dict[str, Cut]:
+        """The cuts before ASCII characters, such as between a letter and punctuation.
 
-def beyond_ascii(tokens: Iterable[str], space: str) -> list[str]:
-    return [token for token in tokens if not token.lstrip(space).isascii()]
+        They are for text with spaces in place of `space`. None is before the characters that are
+        `lacking` a token. If those `may_vanish`, and let their neighbours meet, none is after them.
+        """
+        followers = self.followers
+        wide = "".join(
+            char for char in followers if not char.isascii() and char not in space + APART
+        )
+
+        def after(members: str) -> set[str]:
+            found = "".join(followers.get(char, "") for char in members.replace(" ", space))
+            return set(found.replace(space, " "))
+
+        after_class = {members: after(members) for members in (*_CLASSES, _CONTROLS)}
+        after_wide = after(wide)
+        cuts: dict[str, Cut] = {}
+        for members in _CLASSES:
+            joined = (each for each, found in after_class.items() if not found.isdisjoint(members))
+            unsafe = frozenset("".join(joined) + (lacking if may_vanish else ""))
+            is_wide = may_vanish or not after_wide.isdisjoint(members)
+            cut = Cut(unsafe, True, (BEYOND_ASCII,) if is_wide else ())
+            cuts |= {mark: cut for mark in members if mark not in lacking}
+        return cuts
 
 
-def cuts_by_class(
-    tokens: Iterable[str], space: str, marks: str, vanishing: str | None
-) -> dict[str, Cut]:
-    """The cuts before each of the ASCII `marks`, such as between a letter and punctuation.
+class ByteJoins(Joins):
+    """For tokens of byte symbols, which may begin or end inside a character.
 
-    A character that has no token may vanish, and let its neighbours meet: `vanishing` then lists
-    those of ASCII.
+    Their stray bytes are written as `surrogateescape` does, and stand for every character that ends
+    or begins with them. ASCII is left out of the table, and taken to join anything.
     """
-    codes = bytearray([_WIDE] * 0xFF + [_BETWEEN])
-    for code, members in enumerate(_CLASSES):
-        for char in members:
-            codes[ord(char)] = code
-    coded = "\udcff".join(tokens).replace(space, " ").encode("utf-8", "surrogateescape")
-    between = bytes([_BETWEEN])
-    coded = between.join(set(coded.translate(codes).split(between)))
-    cuts: dict[str, Cut] = {}
-    for code, members in enumerate(_CLASSES):
-        joined = (each for at, each in enumerate(_CLASSES) if bytes([at, code]) in coded)
-        unsafe = frozenset("".join(joined) + (vanishing or ""))
-        is_wide = vanishing is not None or bytes([_WIDE, code]) in coded
-        cut = Cut(unsafe, True, (BEYOND_ASCII,) if is_wide else ())
-        cuts |= {mark: cut for mark in members if mark in marks}
-    return cuts
+
+    def _read(self, tokens: Iterable[str]) -> dict[str, str]:
+        data = from_symbols(SYMBOLS[0xFF].join(tokens), "ignore") or b""  # 0xFF is in no text.
+        kept = set(data.translate(None, ASCII.encode()).split(b"\xff"))
+        return _followers(b"\xff".join(kept).decode("utf-8", "surrogateescape"))
+
+    def _study(self, char: str) -> tuple[str, str]:
+        if char.isascii():
+            return _ANY_ASCII, _ANY_ASCII + _LEAD_BYTES
+        strays, followers = char.encode().decode("ascii", "surrogateescape"), self.followers
+        return strays[0], _ANY_ASCII + followers.get(char, "") + followers.get(strays[-1], "")

@@ -14,8 +14,9 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from puretok.common.memo import Memo, TextMemo
-from puretok.models.fast_joins import APART, Joins
+from puretok.models.fast_joins import Joins
 from puretok.text.byte_alphabet import BYTE_TOKENS
+from puretok.text.cuts import APART
 
 if TYPE_CHECKING:
     from puretok.models.unigram import Unigram
@@ -34,13 +35,12 @@ class FastUnigram:
         self._model = model
         self._unk_id = unk_id
         vocabulary = self._vocabulary = model._vocabulary
-        self._best_score = max(vocabulary.scores)
         # Within this length, rounding stays under the margin. A word of n characters sums to at
         # most n times the largest score in size, and each addition is off by 2**-53 of that.
-        largest = max(abs(vocabulary.unknown_score), abs(self._best_score))
+        largest = max(abs(vocabulary.unknown_score), abs(max(vocabulary.scores)))
         lacks_bytes = model._byte_fallback and not vocabulary.ids.keys() >= set(BYTE_TOKENS)
         self._longest_word = 0 if lacks_bytes else int((_MARGIN * 2**49 / largest) ** 0.5)
-        self._joins = Joins(APART.join([*vocabulary.ids, ""]), "", self._solver())
+        self._joins = Joins(vocabulary.ids, self._solver())
         self._familiar = frozenset(self._joins.followers)
         self._parting_strangers = Memo[int, str](
             lambda code: chr(code) if chr(code) in self._familiar else APART
@@ -87,10 +87,8 @@ class FastUnigram:
                     floors[stop] = scores[number] - _MARGIN
             chars = [*part, ""]
             for start in range(1, size):
-                node, score, number, highest = roots[chars[start]]
+                node, score, number = roots[chars[start]]
                 base = floors[start] + _MARGIN
-                if base + highest < floors[size]:
-                    continue
                 stop = start + 1
                 while True:
                     if (total := base + score) > floors[stop]:
@@ -115,11 +113,9 @@ class FastUnigram:
 
         return solve
 
-    def _root(self, first: str) -> tuple[dict[str, _Node], float, int, float]:
-        """A character's node, and the most that a split of the rest from there can add."""
+    def _root(self, first: str) -> _Node:
         known, scores = self._vocabulary.ids, self._vocabulary.scores
         root: _Node = [{}, self._vocabulary.unknown_score, _UNDECIDED]
-        highest = root[1] if self._best_score <= 0 else inf
         for piece in self._vocabulary.by_first.get(first, ()):
             node = root
             for char in piece[1:]:
@@ -129,5 +125,4 @@ class FastUnigram:
                 node = children[char]
             node[2] = known[piece]
             node[1] = scores[node[2]]
-            highest = max(highest, node[1])
-        return root[0], root[1], root[2], highest
+        return root

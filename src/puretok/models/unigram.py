@@ -11,7 +11,7 @@ from puretok.common.checks import Json
 from puretok.common.memo import Memo, flatten
 from puretok.component.base import Setting, field
 from puretok.errors import ArgumentError, TokenizerError
-from puretok.models.base import Model, Unknowns, end_to_end
+from puretok.models.base import Model, end_to_end
 from puretok.models.scored_pieces import ScoredPieces, check_scored_pieces
 from puretok.text.alignment import Span, WordTokens
 from puretok.text.byte_alphabet import BYTE_TOKENS
@@ -116,16 +116,14 @@ class Unigram(Model):
         stand_ins = {self._unknown_token(), *(BYTE_TOKENS if self._byte_fallback else ())}
 
         def spelling(number: int) -> str | None:
-            # A piece such as `<s>` may hide a character that `_unknowns` takes to be unknown.
+            # A piece such as `<s>` may hide a character that `_unknown_texts` takes to be unknown.
             piece = pieces[number]
             return piece if piece not in stand_ins and known.keys() >= set(piece) else None
 
         return spelling
 
-    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
-        if self._byte_fallback:
-            return None
-        return Unknowns(text.translate(self._blanking_pieces).split(), are_shown=True)
+    def _unknown_texts(self, text: str, words: Callable[[], list[str]]) -> list[str]:
+        return [] if self._byte_fallback else text.translate(self._blanking_pieces).split()
 
     @cached_property
     def _blanking_pieces(self) -> Memo[int, str]:

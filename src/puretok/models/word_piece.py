@@ -12,7 +12,7 @@ from puretok.common import checks
 from puretok.common.checks import Json, StrPath, ignores_unknown_options
 from puretok.common.memo import look_up
 from puretok.component.base import Setting
-from puretok.models.base import Model, Unknowns
+from puretok.models.base import Model
 from puretok.text.alignment import WordTokens, byte_positions
 
 _SHORT_WORD = 24  # It is not worth a pass over the vocabulary to find the longest token.
@@ -26,6 +26,7 @@ class WordPiece(Model):
     """
 
     _trainer_name = "WordPieceTrainer"
+    _replaces_whole_words = True
 
     unk_token = Setting(checks.string)
     continuing_subword_prefix = Setting(checks.string)
@@ -146,9 +147,9 @@ class WordPiece(Model):
         )
         return lambda id: None if tokens[id] == unknown else tokens[id].removeprefix(prefix)
 
-    def _unknowns(self, text: str, words: Callable[[], list[str]]) -> Unknowns | None:
+    def _unknown_texts(self, text: str, words: Callable[[], list[str]]) -> list[str]:
         ids_of, unknown = self._ids_by_word, (self._vocabulary.ids[self.unk_token],)
-        return Unknowns([word for word in words() if ids_of[word] == unknown], are_shown=False)
+        return [word for word in words() if ids_of[word] == unknown]
 
     def _ends(self, word: str, tokens: Sequence[str]) -> list[int]:
         prefix_size = end = len(self.continuing_subword_prefix)

@@ -40,17 +40,13 @@ class Normalizer(Component):
         return self._apply(Aligned.of(text)).text
 
     def _cuts_before(self, mark: str) -> bool:
-        """Whether text cut before any `mark`, an ASCII character, normalizes as the whole does,
+        """Whether text cut before any `mark`, a space or punctuation, normalizes as the whole does,
         keeping that mark."""
         return False
 
     def _alone(self, char: str) -> str | None:
         """What `char` becomes in any text of characters for which this is not None."""
         return None
-
-    def _reads_as_space(self, char: str) -> bool:
-        """Whether a text without carriage returns gives the same with spaces in place of `char`."""
-        return False
 
     def _parts(self, before: str, after: str) -> bool:
         """Whether text cut between these two characters normalizes as the whole does."""
@@ -91,9 +87,6 @@ class Sequence(Chain[Normalizer], Normalizer):
 
     def _cuts_before(self, mark: str) -> bool:
         return all(step._cuts_before(mark) for step in self._steps)
-
-    def _reads_as_space(self, char: str) -> bool:
-        return any(step._reads_as_space(char) for step in self._steps[:1])
 
     def _around(self, left: str, right: str) -> Sides | None:
         for step in self._steps:

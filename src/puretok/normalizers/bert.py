@@ -99,9 +99,6 @@ class BertNormalizer(Normalizer):
         folded = self._folded.table[ord(char)] or ""
         return None if folded == NEEDS_CONTEXT else folded
 
-    def _reads_as_space(self, char: str) -> bool:
-        return self._apply_text(char) == " "
-
     def _cuts_before(self, mark: str) -> bool:
         return self._apply_text(mark) == mark
 

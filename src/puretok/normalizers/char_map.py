@@ -12,11 +12,11 @@ from puretok.text.alignment import Aligned
 
 # A rule returns this for a character whose fate depends on its neighbours. No input holds it.
 NEEDS_CONTEXT = "\ud800"
-LONG_TEXT = 200
+_LONG_TEXT = 200
 _ASCII = bytes(range(0x80))
 
 
-def beyond_ascii(text: str) -> str:
+def _beyond_ascii(text: str) -> str:
     return text.encode().translate(None, _ASCII).decode()
 
 
@@ -31,9 +31,9 @@ class CharMap:
         )
 
     def apply_text(self, text: str) -> str:
-        if len(text) > LONG_TEXT and not text.isascii() and self._for_ascii_bytes:
+        if len(text) > _LONG_TEXT and not text.isascii() and self._for_ascii_bytes:
             # One dash or curly quote would cost `str.translate` its fast path.
-            others = beyond_ascii(text)
+            others = _beyond_ascii(text)
             if len(others) < len(text) // 4 and others.translate(self.table) == others:
                 return text.encode().translate(*self._for_ascii_bytes).decode()
         return text.translate(self.table)
@@ -60,9 +60,9 @@ class CharMap:
         return piece.rewritten(text, look_up(list(spans), sources))
 
     def drops_any_of(self, text: str) -> bool:
-        if len(text) > LONG_TEXT and self._for_ascii_bytes:
+        if len(text) > _LONG_TEXT and self._for_ascii_bytes:
             data = text.encode()
             if len(data.translate(None, self._for_ascii_bytes[1])) < len(data):
                 return True
-            text = beyond_ascii(text)
+            text = _beyond_ascii(text)
         return not all(self.table[ord(char)] for char in set(text))

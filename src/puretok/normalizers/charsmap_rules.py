@@ -6,7 +6,7 @@ from functools import cached_property
 
 from puretok.common.memo import Memo, TextMemo
 from puretok.normalizers.base import Normalizer
-from puretok.normalizers.char_map import LONG_TEXT, CharMap, beyond_ascii
+from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
 from puretok.text.alignment import Aligned
 from puretok.text.cuts import Sides
@@ -45,10 +45,6 @@ class CharsmapRules(Normalizer):
         key, and of the first two, one would be joining and one short."""
         if text.isascii() and "\r" not in text:
             return True
-        if len(text) > LONG_TEXT and "\r" not in text:  # Most are cleared by what they hold.
-            roles = "".join(set(beyond_ascii(text))).translate(self._roles)
-            if _SUSPECT not in roles and _LONG_TAIL not in roles:
-                return True
         roles = text.translate(self._roles)
         return _SUSPECT not in roles and _SHORT_HEAD + _LONG_TAIL not in roles
 
@@ -114,10 +110,6 @@ class CharsmapRules(Normalizer):
 
     def _alone(self, char: str) -> str | None:
         return None if char in graphemes.joining() else self._replace(char)
-
-    def _reads_as_space(self, char: str) -> bool:
-        # A line feed is a cluster of its own, and no cluster with a space is replaced whole.
-        return char == "\n" and self._leaves_spaces_alone and self._replace(char) == " "
 
     def _parts(self, before: str, after: str) -> bool:
         joining = graphemes.joining()

@@ -77,6 +77,3 @@ class Precompiled(Normalizer):
 
     def _shifts_spans(self, text: str) -> bool:
         return self._rules._shifts_spans(text)
-
-    def _reads_as_space(self, char: str) -> bool:
-        return self._rules._reads_as_space(char)

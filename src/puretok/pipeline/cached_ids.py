@@ -19,25 +19,32 @@ from puretok.pre_tokenizers.base import Phases
 from puretok.pre_tokenizers.metaspace import mark_before_words
 from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
 from puretok.text.alignment import Aligned
-from puretok.text.cuts import Cut, Cutter
+from puretok.text.cuts import PUNCTUATION, Cut, Cutter
 
 T = TypeVar("T")
 
 # Cutting before letters and digits too would make many more chunks, and few more of them alike.
-_FINE_MARKS = " \n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+_FINE_MARKS = " \n" + PUNCTUATION
 _SEPARATORS = "\x1c\x1d\x1e\x1f"  # `str.split` takes these for whitespace too.
 _ANYWHERE = Cut(frozenset(), True)
 
 
-def find_cuts(stages: Stages) -> dict[str, Cut]:
-    """Where normalized text can be cut, by the character after the cut. The best is first."""
-    if stages.pre_tokenizer is None or not stages.is_repeatable():
-        return {}
+def _cut_before(stages: Stages, mark: str, is_early: bool) -> Cut | None:
+    """When words surely part before `mark`, in normalized text or, if `is_early`, the original."""
+    _, normalizer, pre_tokenizer, _ = stages
+    cut = pre_tokenizer._cut(mark) if pre_tokenizer and stages.is_repeatable() else None
+    if is_early and normalizer is not None:
+        return cut if cut == _ANYWHERE and normalizer._cuts_before(mark) else None
+    return cut if cut is not None and cut.splits else None
+
+
+def find_cuts(stages: Stages, is_early: bool = False) -> dict[str, Cut]:
+    """Where text can be cut, by the character after the cut. The best is first."""
     marks = _FINE_MARKS
-    if stages.normalizer is not None:  # Whatever a space becomes is the likeliest candidate.
+    if stages.normalizer and stages.is_repeatable() and not is_early:
+        # Whatever a space becomes is the likeliest candidate.
         marks = stages.normalizer._apply_text("a b")[-2:-1].strip("\0") + marks
-    cuts = {mark: stages.pre_tokenizer._cut(mark) for mark in marks}
-    return {mark: cut for mark, cut in cuts.items() if cut is not None and cut.splits}
+    return {mark: cut for mark in marks if (cut := _cut_before(stages, mark, is_early))}
 
 
 def _word_by_word(
@@ -124,26 +131,20 @@ class CachedWords(Generic[T]):
         self._needs_alignment = not stages.is_repeatable() or (
             pre_tokenizer is not None and pre_tokenizer._minds_the_start()
         )
-        cuts = find_cuts(stages)
-        self._line_end_is_space = False
-        if " " in (early_cuts := self._before_normalizing(cuts)):
+        compute = _word_by_word(stages, per_word)
+        # Where the original text can be cut, a chunk that is known is not even normalized.
+        may_be_early = self._in_normalized is None and not self._needs_alignment
+        is_early = bool(normalizer and may_be_early and _cut_before(stages, " ", is_early=True))
+        if is_early:
             compute = _word_by_word(stages, per_word, self._normalize)
-            self._cutter = Cutter(_by_one_table(stages, per_word, compute), early_cuts)
+            compute = _by_one_table(stages, per_word, compute)
             self._normalize = None
-            self._line_end_is_space = normalizer is not None and normalizer._reads_as_space("\n")
-        else:
-            self._cutter = Cutter(_word_by_word(stages, per_word), cuts)
+        cuts = Memo[str, Cut | None](lambda mark: _cut_before(stages, mark, is_early))
 
-    def _before_normalizing(self, cuts: dict[str, Cut]) -> dict[str, Cut]:
-        """The cuts that can be made in the original text, so that a hit is not even normalized."""
-        normalizer = self._stages.normalizer
-        if normalizer is None or self._in_normalized is not None or self._needs_alignment:
-            return {}
-        return {
-            mark: cut
-            for mark, cut in cuts.items()
-            if mark.isascii() and cut == _ANYWHERE and normalizer._cuts_before(mark)
-        }
+        def parts(before: str, mark: str) -> bool:
+            return (cut := cuts[mark]) is not None and cut.may_follow(before)
+
+        self._cutter = Cutter(compute, find_cuts(stages, is_early), parts)
 
     def __call__(self, text: str, split_specials: bool = False) -> list[T]:
         if self._needs_alignment:
@@ -174,8 +175,6 @@ class CachedWords(Generic[T]):
         return self._around(self._in_normalized, text, split_specials, self._of_plain)
 
     def _of_plain(self, text: str, _split_specials: bool = False) -> list[T]:
-        if self._line_end_is_space and "\r" not in text:
-            text = text.replace("\n", " ")  # It then parts chunks too.
         return self._cutter.cut(text)
 
     def _of_aligned(self, text: str, split_specials: bool) -> list[T]:

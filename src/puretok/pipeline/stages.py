@@ -53,7 +53,7 @@ def split_at_added(
     if finder is None:
         return [piece.slice(0, len(piece.text))] if piece.text else []
     parts = []
-    for start, stop, number in finder.split(piece.text, split_specials):
+    for start, stop, number in finder.split_to_copy(piece.text, split_specials):
         part = piece.slice(start, stop)
         if number is not None:
             part.tokens = WordTokens((number,), (part.text,), ((0, len(part.text.encode())),))

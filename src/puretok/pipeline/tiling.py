@@ -54,6 +54,7 @@ class Tiling:
         return cls(model, spelling, phases) if spelling and applies else None
 
     def _learn(self, number: int) -> int:
+        # The token goes first: another thread takes a width to mean that both are known.
         self._tokens[number] = self._model._vocabulary.tokens[number]
         width = self._widths[number] = self._width(self._spelling(number))
         return width
@@ -80,13 +81,15 @@ class Tiling:
         known_widths, known_tokens, learn = self._widths, self._tokens, self._learn
         widths = [learn(n) if (width := known_widths[n]) is None else width for n in ids]
         tokens = [known_tokens[n] for n in ids]
+        is_blank = _blanks(text) if self._skips_blanks else None
+        size = len(text) if is_blank is None else is_blank.count(0)
         has_unknowns = self._unk_id is not None and _NOT_SHOWN in widths
-        if has_unknowns and not self._fill_in_unknowns(text, ids, widths, tokens):
+        if has_unknowns and not self._fill_in_unknowns(text, size, ids, widths, tokens):
             return False
-        if self._skips_blanks:
-            offsets = _between_blanks(widths, text, spans)
-        else:
+        if is_blank is None:
             offsets = _end_to_end(widths, spans)
+        else:
+            offsets = _between_blanks(widths, is_blank, spans) if sum(widths) == size else None
         if offsets is None:
             return False
         located.ids += ids
@@ -95,30 +98,39 @@ class Tiling:
         return True
 
     def _fill_in_unknowns(
-        self, text: str, ids: list[int], widths: list[int], tokens: list[str]
+        self, text: str, size: int, ids: list[int], widths: list[int], tokens: list[str]
     ) -> bool:
-        if self._in_bytes or self._unk_id not in ids:
-            return False
-        unknowns = self._model._unknowns(text, lambda: [self.mark + w for w in self._split(text)])
+        """`size` is how many characters the tokens should cover."""
+        model, mark = self._model, self.mark
         places = [at for at, number in enumerate(ids) if number == self._unk_id]
-        if unknowns is None or len(unknowns.texts) != len(places):
+        if self._in_bytes or not places:
             return False
-        for at, unknown in zip(places, unknowns.texts, strict=True):
-            widths[at] = len(unknown.removeprefix(self.mark))
-            if unknowns.are_shown:
+        if model._replaces_whole_words:  # Often each is one character, and needs no search.
+            for at in places:
+                widths[at] = 1
+            if sum(widths) == size:
+                return True
+        unknowns = model._unknown_texts(text, lambda: [mark + word for word in self._split(text)])
+        if len(unknowns) != len(places):
+            return False
+        for at, unknown in zip(places, unknowns, strict=True):
+            widths[at] = len(unknown.removeprefix(mark))
+            if not model._replaces_whole_words:
                 tokens[at] = unknown
         return True
 
 
-def _between_blanks(widths: list[int], text: str, spans: Sequence[int]) -> list[Span] | None:
-    """A token of width 0 is only the mark before a word, and has its first character's span."""
+def _blanks(text: str) -> bytes:
+    """For each character, whether it is whitespace."""
     if not text.isascii():
         for blank in _WIDE_BLANKS:
             if blank in text:
                 text = text.replace(blank, " ")
-    is_blank = text.encode("ascii", "replace").translate(_IS_BLANK)
-    if sum(widths) != is_blank.count(0):
-        return None
+    return text.encode("ascii", "replace").translate(_IS_BLANK)
+
+
+def _between_blanks(widths: list[int], is_blank: bytes, spans: Sequence[int]) -> list[Span]:
+    """A token of width 0 is only the mark before a word, and has its first character's span."""
     positions = []
     at = 0
     for width in widths:

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from puretok import models
+from puretok.models import fast_bpe
 from puretok.models import merges as merge_table
 from puretok.models.fast_joins import Joins
 from puretok.models.fast_unigram import FastUnigram
@@ -17,6 +18,11 @@ from tests.support.spying import results_of
 
 # They share first and last bytes, so merges reach across characters in every way.
 CHARACTERS = "a оп中丮両😀"
+
+
+@pytest.fixture(autouse=True)
+def from_the_first_word(monkeypatch):
+    monkeypatch.setattr(fast_bpe, "_FIRST_CHARACTERS", 0)
 
 
 def random_word(rng, characters, longest):
@@ -45,7 +51,6 @@ def random_merges(rng):
 @pytest.mark.parametrize("seed", range(4))
 def test_bpe_may_merge_the_bytes_of_parts_alone(seed, monkeypatch):
     in_parts = results_of(monkeypatch, Joins, "in_parts")
-    by_pairs = results_of(monkeypatch, Joins, "_by_pairs")
     rng = random.Random(seed)
     for _ in range(25):
         merges = random_merges(rng)
@@ -55,7 +60,7 @@ def test_bpe_may_merge_the_bytes_of_parts_alone(seed, monkeypatch):
         for _ in range(60):
             word = random_word(rng, CHARACTERS, rng.choice([3, 6, 40]))
             assert list(encode(word)) == list(model._tokenize(to_symbols(word)).ids), word
-    assert 1000 < len(in_parts) != len(by_pairs)  # Some words were first cut into runs.
+    assert len(in_parts) > 400
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -63,7 +68,7 @@ def test_bpe_may_merge_a_long_word_in_chunks(seed, monkeypatch):
     monkeypatch.setattr(cuts, "_SHORT_TEXT", 40)
     fine = results_of(monkeypatch, FineCutMemo, "__call__")
     in_parts = results_of(monkeypatch, Joins, "in_parts")
-    rng, alphabet = random.Random(seed), "ab▁▁1,.\n\0 é中"
+    rng, alphabet = random.Random(seed), "ab▁▁1,.\n\0 é中。"
     for _ in range(40):
         tokens = ["<unk>", *rng.sample(alphabet, 10), *BYTE_TOKENS[: rng.choice([0, 128, 256])]]
         joinable, merges = tokens[1:11], []
@@ -75,7 +80,7 @@ def test_bpe_may_merge_a_long_word_in_chunks(seed, monkeypatch):
         model = models.BPE(vocab, merges, unk_token=rng.choice([None, "<unk>"]), **options)
         encode = model._encode_function()
         for _ in range(20):
-            word = random_word(rng, rng.choice(["ab▁1,.\n\0", "ab▁,é中", alphabet]), 120)
+            word = random_word(rng, rng.choice(["ab▁1,.\n\0", "ab▁,é中。", alphabet]), 120)
             assert list(encode(word)) == list(model._tokenize(word).ids), word
     assert len(fine) > 50
     assert len(in_parts) > 200

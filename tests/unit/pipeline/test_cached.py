@@ -6,7 +6,7 @@ import random
 import pytest
 
 from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenizers
-from puretok.normalizers import char_map, charsmap_rules
+from puretok.normalizers import char_map
 from puretok.pipeline import tiling
 from puretok.pipeline.cached_ids import find_cuts
 from puretok.text import cuts
@@ -72,18 +72,29 @@ def spaced_tokenizer(rng):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_words_between_spaces_equal_the_definition(seed, monkeypatch):
-    for module in (char_map, charsmap_rules):
-        monkeypatch.setattr(module, "LONG_TEXT", 4)
+    monkeypatch.setattr(char_map, "_LONG_TEXT", 4)
     tabled = results_of(monkeypatch, pre_tokenizers.BertPreTokenizer, "_spaced")
     placed = results_of(monkeypatch, tiling, "_between_blanks")
     filled = results_of(monkeypatch, tiling.Tiling, "_fill_in_unknowns")
-    rng, line_ends = random.Random(seed), 0
+    rng = random.Random(seed)
     for _ in range(40):
         texts = spaced_tokenizer(rng)._frozen().texts
         for _ in range(12):
             check_text(texts, texts.stages, random_text(rng).replace("▁", rng.choice("▁\n")), False)
-        line_ends += texts._ids._line_end_is_space
-    assert min(len(tabled), sum(map(bool, placed)), sum(filled), line_ends) > 15
+    assert min(len(tabled), sum(map(bool, placed)), sum(filled)) > 15
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_long_chunks_may_be_cut_into_clauses(seed, monkeypatch):
+    monkeypatch.setattr(cuts, "_LONG_CHUNK", 3)
+    rng, cut = random.Random(seed), 0
+    for _ in range(40):
+        texts = Tokenizer.from_str(random_tokenizer(rng))._frozen().texts
+        for _ in range(6):
+            text = random_text(rng).replace("b", "，").replace("1", "。")
+            check_text(texts, texts.stages, text, False)
+        cut += texts.is_repeatable and bool(texts._ids._cutter._clauses)
+    assert cut > 3
 
 
 def test_an_added_token_may_share_its_id_with_a_byte(gpt):
