@@ -11,7 +11,7 @@ from operator import add
 
 from puretok.common.memo import Memo, TextMemo
 from puretok.text.byte_alphabet import SYMBOLS, from_symbols
-from puretok.text.cuts import APART, BEYOND_ASCII, PUNCTUATION, Cut
+from puretok.text.cuts import BEYOND_ASCII, PUNCTUATION, Cut
 
 Encode = Callable[[str], Sequence[int]]
 
@@ -19,12 +19,16 @@ ASCII = "".join(map(chr, range(0x80)))
 _LETTERS = "".join(filter(str.isalpha, ASCII))
 _CLASSES = (*" \n\r\t", _LETTERS, "0123456789", PUNCTUATION)
 _CONTROLS = "".join(sorted(set(ASCII).difference(*_CLASSES)))
+_AS_ONE_LETTER = bytes.maketrans(_LETTERS.encode(), b"a" * len(_LETTERS))
+_BETWEEN = "\udcff"  # The byte 0xFF, which is in no text.
 _ANY_ASCII = "a"
 _LEAD_BYTES = "".join(map(chr, range(0xDCC0, 0xDD00)))
 
 
-def _followers(spelt: str) -> dict[str, str]:
-    """Strings, unlike tuples and sets, give the garbage collector nothing to do."""
+def _followers(data: bytes) -> dict[str, str]:
+    """What follows each character, in tokens of UTF-8 with the byte 0xFF between them."""
+    spelt = b"\xff".join({*data.split(b"\xff")}).decode("utf-8", "surrogateescape") + _BETWEEN
+    # Strings, unlike tuples and sets, give the garbage collector nothing to do.
     followers: dict[str, str] = {}
     for pair in set(map(add, spelt, spelt[1:])):
         followers[pair[0]] = followers.get(pair[0], "") + pair[1]
@@ -32,7 +36,7 @@ def _followers(spelt: str) -> dict[str, str]:
 
 
 class Joins:
-    """Any two ASCII letters are taken to join, so most tokens need not be read to their end."""
+    """All ASCII letters count as one, which leaves few different tokens to read."""
 
     def __init__(self, tokens: Iterable[str], encode: Encode) -> None:
         self.followers = self._read(tokens)
@@ -42,12 +46,10 @@ class Joins:
         )
 
     def _read(self, tokens: Iterable[str]) -> dict[str, str]:
-        kept = {
-            token[:2] if (rest := token[1:]).isascii() and rest.isalpha() else token
-            for token in tokens
-        }
-        followers = _followers(APART.join([*kept, ""]))
-        return followers | {letter: _LETTERS + followers.get(letter, "") for letter in _LETTERS}
+        data = _BETWEEN.join(tokens).encode("utf-8", "surrogateescape")
+        found = _followers(data.translate(_AS_ONE_LETTER))
+        followers = {char: after.replace("a", _LETTERS) for char, after in found.items()}
+        return followers | dict.fromkeys(_LETTERS, followers.get("a", ""))
 
     def _study(self, char: str) -> tuple[str, str]:
         """Another name under which a character may follow, and what may follow it in a token."""
@@ -76,7 +78,7 @@ class Joins:
         """
         followers = self.followers
         wide = "".join(
-            char for char in followers if not char.isascii() and char not in space + APART
+            char for char in followers if not char.isascii() and char not in space + _BETWEEN
         )
 
         def after(members: str) -> set[str]:
@@ -103,9 +105,8 @@ class ByteJoins(Joins):
     """
 
     def _read(self, tokens: Iterable[str]) -> dict[str, str]:
-        data = from_symbols(SYMBOLS[0xFF].join(tokens), "ignore") or b""  # 0xFF is in no text.
-        kept = set(data.translate(None, ASCII.encode()).split(b"\xff"))
-        return _followers(b"\xff".join(kept).decode("utf-8", "surrogateescape"))
+        data = from_symbols(SYMBOLS[0xFF].join(tokens), "ignore") or b""
+        return _followers(data.translate(None, ASCII.encode()))
 
     def _study(self, char: str) -> tuple[str, str]:
         if char.isascii():
