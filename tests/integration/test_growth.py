@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from puretok import AddedToken, Encoding
+from puretok import AddedToken, Encoding, TokenizerError
 from puretok.pipeline import text_encoder
 from tests.support import small
 
@@ -42,3 +42,12 @@ def test_the_ids_of_blank_lines_that_each_take_in_the_rest_are_linear():
     assert tokenizer.encode("\n\n \na\n").offsets == [(0, 4), (1, 4), (3, 4), (4, 5), (5, 6)]
     few, many = (peak_bytes(tokenizer.encode, "\n" * size) for size in (1000, 10_000))
     assert many < 20 * few
+
+
+def test_tokens_that_would_fill_the_memory_are_refused():
+    tokenizer = small.gpt()
+    tokenizer.add_tokens([AddedToken("\n", rstrip=True)])
+    encoding = tokenizer.encode("\n" * 24_000)
+    assert len(encoding) == 24_000
+    with pytest.raises(TokenizerError, match="would repeat 287,988,000 characters"):
+        len(encoding.tokens)
