@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 from puretok import Tokenizer, textbook
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGET = ROOT / "src/puretok/default_tokenizer.json"
+TARGET = ROOT / "src/puretok/default_merges.txt"
 TEXTS = ("english.txt", "code.txt", "languages.txt")
 VOCAB_SIZE = 1500
 
@@ -22,5 +23,6 @@ def train() -> Tokenizer:
 
 
 if __name__ == "__main__":
-    train().save(str(TARGET), pretty=False)
+    merges = json.loads(train().to_str())["model"]["merges"]
+    TARGET.write_text("".join(f"{left} {right}\n" for left, right in merges), "utf-8", newline="\n")
     print(f"Wrote {TARGET.relative_to(ROOT)}")

@@ -49,7 +49,7 @@ def test_the_wheel_is_pure_and_needs_nothing(wheel):
     assert "Requires-Python: >=3.11" in metadata
     assert any(name.endswith("/LICENSE") for name in names)
     data = {name for name in names if name.startswith("puretok/") and not name.endswith(".py")}
-    assert data == {"puretok/py.typed", "puretok/default_tokenizer.json"}
+    assert data == {"puretok/py.typed", "puretok/default_merges.txt"}
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])

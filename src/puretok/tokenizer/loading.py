@@ -22,6 +22,12 @@ def load_text(text: str) -> Parts:
     return load_once(text, "the JSON text", lambda: parse(text))
 
 
+def load_bundled() -> Parts:
+    from puretok.formats.bundled import bundled_document
+
+    return _load("the bundled tokenizer", bundled_document)
+
+
 def load_bytes(data: bytes, name: str, **tiktoken_options: Any) -> Parts:
     from puretok.formats.detect import parse_bytes
 

@@ -101,9 +101,7 @@ class Tokenizer(TokenizerState):
     @classmethod
     def default(cls) -> Self:
         """The small byte-level BPE that ships with puretok. It needs no download."""
-        from importlib.resources import files
-
-        return cls.from_buffer(files("puretok").joinpath("default_tokenizer.json").read_bytes())
+        return cls._of(loading.load_bundled())
 
     def to_str(self, pretty: bool = False) -> str:
         """The text of a format 1.0 `tokenizer.json`."""

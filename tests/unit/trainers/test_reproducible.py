@@ -9,7 +9,7 @@ import pytest
 
 from dev import train_default
 from dev.assets import ROOT
-from puretok import textbook
+from puretok import Tokenizer, textbook
 
 CASES = [
     ("bpe", {}, "74794f1181e171e6"),
@@ -31,4 +31,4 @@ def test_the_saved_file_is_always_the_same(algorithm, options, digest):
 
 
 def test_the_script_reproduces_the_bundled_tokenizer():
-    assert train_default.train().to_str() == train_default.TARGET.read_text("utf-8")
+    assert train_default.train().to_str() == Tokenizer.default().to_str()
