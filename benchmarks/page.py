@@ -48,17 +48,17 @@ _WATCH = """() => {
 }"""
 
 
-# Python's share is the time from each message to a worker until that worker's next one.
-_INSTRUMENTS = """
-window.inPython = 0;
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (...message) {
-    const start = performance.now();
-    const answered = () => (window.inPython += performance.now() - start);
-    const handler = this.onmessage;
-    this.onmessage = (event) => (answered(), (this.onmessage = handler)(event));
-    post.apply(this, message);
-};
+_TIME_THE_WORKER = """() => {
+    const answer = (self.untimed ??= self.onmessage);
+    self.timings = [];
+    self.onmessage = (event) => {
+        const start = performance.now();
+        answer(event);
+        timings.push(performance.now() - start);
+    };
+}"""
+
+_FIRST_TOKENS = """
 window.firstTokens = new Promise((resolve) => new MutationObserver((_, observer) => {
     if (!document.querySelector("#chips .chip")) return;
     observer.disconnect();
@@ -71,7 +71,7 @@ def new_page(browser: Browser) -> Page:
     """A tab with nothing cached or stored."""
     page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
     page.set_default_timeout(TIMEOUT_MS)
-    page.add_init_script(_INSTRUMENTS)
+    page.add_init_script(_FIRST_TOKENS)
     return page
 
 
@@ -95,11 +95,14 @@ def report_sites(browser: Browser, sites: dict[str, str], english: str, rounds: 
 
 
 def python_share(page: Page, text: str) -> float:
-    return statistics.median(share for _, share in keystrokes(page, text, TYPED[:19]))
+    """The median time that the worker spends on a key."""
+    page.workers[0].evaluate(_TIME_THE_WORKER)
+    keys = len(keystrokes(page, text, TYPED[:19]))
+    return statistics.median(page.workers[0].evaluate("timings")[-keys:])
 
 
-def keystrokes(page: Page, text: str, keys: str = TYPED) -> list[tuple[float, float]]:
-    """Milliseconds for each key typed in the middle of `text`, and Python's share of them."""
+def keystrokes(page: Page, text: str, keys: str = TYPED) -> list[float]:
+    """Milliseconds for each key typed in the middle of `text`."""
     page.fill("#text", text)
     page.wait_for_function(SETTLED)
     page.evaluate(_WATCH)
@@ -107,9 +110,8 @@ def keystrokes(page: Page, text: str, keys: str = TYPED) -> list[tuple[float, fl
     page.keyboard.press("ArrowRight")
     timings = []
     for key in keys:
-        page.evaluate("inPython = 0")
         page.keyboard.press(key)
-        timings.append((page.evaluate("timing"), page.evaluate("inPython")))
+        timings.append(page.evaluate("timing"))
     return timings
 
 
@@ -128,7 +130,7 @@ def paste(page: Page, text: str) -> tuple[float, float]:
 def report(page: Page, label: str, english: str, chinese: str) -> None:
     cells = []
     for text in [english[20_000:30_000], chinese[:10_000]]:
-        timings = [whole for whole, _ in keystrokes(page, text)]
+        timings = keystrokes(page, text)
         cells.append(
             f"{statistics.median(timings):.0f} / {statistics.quantiles(timings, n=10)[-1]:.0f}"
         )

@@ -1,9 +1,8 @@
 // The entry point of the demo page. It is not public, and may change in any release.
 
 export { Engine } from "./engine.js";
-export { TokenizerError } from "./errors.js";
 export { loadInto } from "./loading.js";
-export { BUNDLED, MODEL_FILE } from "./sources.js";
+export { BUNDLED } from "./sources.js";
 export { measure } from "./units.js";
 
 /**

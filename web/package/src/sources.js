@@ -21,7 +21,7 @@ const FILE_NAME =
 // Python knows which of these are OpenAI's encodings. Other names need not wait for it to start.
 const ENCODING_NAME = /^[a-z]\d+k_[a-z]+$/;
 // What is worth reading of a model's folder. The rest is weights.
-export const MODEL_FILE = /\.(json|txt|model|spm|jinja|tiktoken)(\.gz)?$/;
+const MODEL_FILE = /\.(json|txt|model|spm|jinja|tiktoken)(\.gz)?$/;
 const SETTINGS_FILES = [
   "tokenizer_config.json",
   "special_tokens_map.json",
