@@ -4,11 +4,12 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from puretok import Tokenizer, TokenizerError
 from puretok.formats.folder.filenames import VOCABULARY_FILES
+from puretok.tokenizer import loading
 
 from . import kept
 
@@ -57,12 +58,11 @@ def load(
                 data, name=name, pattern=pattern, special_tokens=special_tokens
             )
         else:
-            from puretok.auto.loading import open_tokenizer
             from puretok.formats.detect import refuse_rank_options
 
             refuse_rank_options(name, pattern, special_tokens)
             with _as_folder(files, name) as path:
-                tokenizer, folder = open_tokenizer(path, {})
+                tokenizer, folder = _open_folder(path)
     kept[key] = Model(tokenizer, folder)
     return {
         "model": type(tokenizer.model).__name__,
@@ -74,6 +74,15 @@ def load(
 def _is_lone_file(files: Files) -> bool:
     folder, _, filename = next(iter(files)).rpartition("/")
     return len(files) == 1 and not (folder and (filename,) in VOCABULARY_FILES[1:])
+
+
+def _open_folder(path: str) -> tuple[Tokenizer, "Folder"]:
+    """Without `puretok.auto`, which only a chat needs."""
+    from puretok.formats.folder.read import open_folder
+
+    opened = cache(lambda: open_folder(path))
+    parts = loading._load(path, lambda: opened().document)
+    return Tokenizer._of(parts), opened()._replace(document={})
 
 
 @contextmanager
