@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.common.memo import LONGEST_TEXT, look_up
+from puretok.common.memo import look_up
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
-from puretok.text.cuts import Cutter
+from puretok.text.cutter import Cutter
 
 if TYPE_CHECKING:
     from puretok.models.bpe import BPE
@@ -18,9 +18,10 @@ Encode = Callable[[str], Sequence[int]]
 
 _SPACE_MARK = "▁"
 _LONG_WORD = 16
-_EXTRA_BYTES = 1
-# Finding where words can be cut takes a pass over the vocabulary, which a short text is spared.
+# Finding where words can be cut takes a pass over the vocabulary, which pays after this much
+# text, or for a single word that is long beside the vocabulary.
 _FIRST_CHARACTERS = 5000
+_TOKENS_PER_CHARACTER = 16
 
 
 class FastBpe:
@@ -57,7 +58,7 @@ class FastBpe:
             data = word.encode()
             try:
                 # Characters of three bytes, as in Chinese, come in long words and seldom join.
-                if len(data) > 2 * len(word) + _EXTRA_BYTES and self._has_seen_enough(word):
+                if len(data) > 2 * len(word) + 1 and self._has_seen_enough(word):
                     if joins is None:
                         from puretok.models.fast_joins import ByteJoins
 
@@ -71,7 +72,7 @@ class FastBpe:
 
     def _has_seen_enough(self, word: str) -> bool:
         self._characters_to_go -= len(word)
-        return self._characters_to_go <= 0 or len(word) > LONGEST_TEXT  # No cache holds it whole.
+        return self._characters_to_go <= 0 or len(word) * _TOKENS_PER_CHARACTER > len(self._known)
 
     def _merge(self, word: str) -> Sequence[int]:
         # Mistral and its kin pass a whole text as one word. With spaces, it is cut like any text.

@@ -19,7 +19,8 @@ from puretok.pre_tokenizers.base import Phases
 from puretok.pre_tokenizers.metaspace import mark_before_words
 from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
 from puretok.text.alignment import Aligned
-from puretok.text.cuts import PUNCTUATION, Cut, Cutter
+from puretok.text.cuts import PUNCTUATION, Cut
+from puretok.text.cutter import Cutter
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from puretok.models import fast_bpe
 from puretok.models import merges as merge_table
 from puretok.models.fast_joins import Joins
 from puretok.models.fast_unigram import FastUnigram
-from puretok.text import cuts
+from puretok.text import cutter
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
 from puretok.text.fine_cuts import FineCutMemo
 from tests.support.spying import results_of
@@ -65,7 +65,7 @@ def test_bpe_may_merge_the_bytes_of_parts_alone(seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_bpe_may_merge_a_long_word_in_chunks(seed, monkeypatch):
-    monkeypatch.setattr(cuts, "_SHORT_TEXT", 40)
+    monkeypatch.setattr(cutter, "_SHORT_TEXT", 40)
     fine = results_of(monkeypatch, FineCutMemo, "__call__")
     in_parts = results_of(monkeypatch, Joins, "in_parts")
     rng, alphabet = random.Random(seed), "ab▁▁1,.\n\0 é中。"

@@ -9,7 +9,7 @@ from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenize
 from puretok.normalizers import char_map
 from puretok.pipeline import tiling
 from puretok.pipeline.cached_ids import find_cuts
-from puretok.text import cuts
+from puretok.text import cuts, cutter
 from puretok.text.alignment import Aligned, Prefixed
 from tests.support.charsmap import charsmap
 from tests.support.random_stacks import random_text, random_tokenizer
@@ -29,7 +29,7 @@ def columns(located):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
-    monkeypatch.setattr(cuts, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
+    monkeypatch.setattr(cutter, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
     placed = results_of(monkeypatch, tiling, "_end_to_end")
     rng, encoded, cut = random.Random(seed), 0, 0
     for _ in range(30):
@@ -86,7 +86,7 @@ def test_words_between_spaces_equal_the_definition(seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_long_chunks_may_be_cut_into_clauses(seed, monkeypatch):
-    monkeypatch.setattr(cuts, "_LONG_CHUNK", 3)
+    monkeypatch.setattr(cutter, "_LONG_CHUNK", 3)
     rng, cut = random.Random(seed), 0
     for _ in range(40):
         texts = Tokenizer.from_str(random_tokenizer(rng))._frozen().texts
