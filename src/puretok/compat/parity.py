@@ -143,7 +143,9 @@ def describe(tokenizer: Any) -> Observation:
     return {
         "vocabulary size": [size, tokenizer.get_vocab_size(False)],
         "vocabulary": sorted(tokenizer.get_vocab().items()),
-        "added tokens": [(n, repr(t)) for n, t in tokenizer.get_added_tokens_decoder().items()],
+        "added tokens": [
+            (n, token.__getstate__()) for n, token in tokenizer.get_added_tokens_decoder().items()
+        ],
         "truncation": sorted((tokenizer.truncation or {}).items()),
         "padding": sorted((tokenizer.padding or {}).items()),
         "decoded vocabulary": tokenizer.decode(list(range(0, size, size // 5000 + 1)), False),
