@@ -71,7 +71,7 @@ def passes(library: str, tokenizer_path: str, text_path: str, wanted: list[str])
 
 
 def keystrokes(library: str, tokenizer_path: str, text_path: str, _: object) -> dict[str, Any]:
-    """Types in the middle of a text. Chinese loses its spaces."""
+    """Types at the same spot of one passage, alone and amid much more. Chinese loses its spaces."""
     tokenizer = loader(library)(tokenizer_path)
     from puretok.pipeline.incremental import IncrementalEncoder
 
@@ -81,7 +81,7 @@ def keystrokes(library: str, tokenizer_path: str, text_path: str, _: object) -> 
 
     def typing(size: int) -> float:
         encoder = IncrementalEncoder(tokenizer._frozen().texts)
-        encoder.edit(0, 0, text[:size])
+        encoder.edit(0, 0, text[: size // 2 - 5000] + text[:10_000] + text[: size // 2 - 5000])
         encoder.edit(size // 4, size // 4, " ")  # The first edit builds tables.
 
         def run() -> None:

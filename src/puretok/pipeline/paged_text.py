@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from puretok.common.memo import flatten
 
-PAGE = 1024
+PAGE = 512
 
 
 class Tokens(NamedTuple):
@@ -51,21 +51,21 @@ class PagedText:
         self._write(0, 0, text, tokens, 0)
 
     def text(self, start: int, stop: int) -> str:
-        first, last, origin = _pages_of(self._sizes, start, stop)
+        first, last, origin = _pages_of(self._positions, start, stop)
         return "".join(self._texts[first:last])[start - origin : stop - origin]
 
     def tokens(self, head: int, tail: int) -> Tokens:
-        first, last, skipped = _pages_of(self._counts, head, tail)
-        position, word = sum(self._sizes[:first]), sum(self._word_steps[:first])
+        first, last, skipped = _pages_of(self._indexes, head, tail)
+        position, word = self._positions[first], sum(self._word_steps[:first])
         return self._read(first, last).part(head - skipped, tail - skipped, position, word)
 
     def tokens_before(self, position: int) -> int:
-        at, _, origin = _pages_of(self._sizes, position, position)
-        return sum(self._counts[:at]) + bisect_left(self._pages[at].starts, position - origin)
+        at, _, origin = _pages_of(self._positions, position, position)
+        return self._indexes[at] + bisect_left(self._pages[at].starts, position - origin)
 
     def replace(self, start: int, stop: int, text: str, tokens: Tokens, word_shift: int) -> None:
         """`text` takes the place of a stretch. Its `tokens` count from the start of the whole."""
-        first, last, origin = _pages_of(self._sizes, start, stop)
+        first, last, origin = _pages_of(self._positions, start, stop)
         start, stop = start - origin, stop - origin
         old, old_text = self._read(first, last), "".join(self._texts[first:last])
         parts = [
@@ -108,10 +108,11 @@ class PagedText:
         self._sizes[first:last] = map(len, texts)
         self._counts[first:last] = [len(page.ids) for page in pages]
         self._word_steps[first:last] = steps
+        self._positions = [0, *accumulate(self._sizes[:-1])]
+        self._indexes = [0, *accumulate(self._counts[:-1])]
 
 
-def _pages_of(lengths: list[int], start: int, stop: int) -> tuple[int, int, int]:
+def _pages_of(origins: list[int], start: int, stop: int) -> tuple[int, int, int]:
     """The range of pages that hold a stretch, and where the first of them begins."""
-    origins = [0, *accumulate(lengths[:-1])]
     first = bisect_right(origins, start) - 1
     return first, bisect_right(origins, stop, first), origins[first]
