@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md: `uv run python -m benchmarks CORPUS_FOLDER`."""
+"""Prints the tables of docs/performance.md: `python -m benchmarks CORPUS_FOLDER`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What `AutoTokenizer` costs beside `Tokenizer`: `uv run python -m benchmarks.auto_tokenizer`."""
+"""What `AutoTokenizer` costs beside `Tokenizer`: `python -m benchmarks.auto_tokenizer`."""
 
 from __future__ import annotations
 
