@@ -25,9 +25,9 @@ SETTLED = """() => !document.querySelector('#runtime-progress:not([hidden]), [ar
 
 
 def _chromium_path(playwright):
-    if found := _system_browser(
-        "PURETOK_CHROMIUM", "chromium", "chromium-browser", "google-chrome"
-    ):
+    # The shell comes first because it has no window frame to draw for each new tab.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    if found := _system_browser("PURETOK_CHROMIUM", *names):
         return found
     if not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
