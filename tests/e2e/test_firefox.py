@@ -17,7 +17,7 @@ def test_each_view_works(app, site):
         {"open": f"{site}#{link}", "read": "#chips .chip small"},
         {"click": "#chat-tab", "read": "#prompt bdi"},
         {"click": "#trace-tab", "read": "#trace .card"},
-        {"click": "#inspect-tab", "read": "#inspect .card td"},
+        {"click": "#inspect-tab", "read": "#composition td"},
         {"click": "#compare-tab", "read": "#figures th"},
         {"click": "#train-tab", "read": "#corpus"},
         {"click": "#start-training", "read": "#download-trained"},

@@ -1,8 +1,11 @@
 """Reloading, leaving and a second tab lose nothing, and storage that fails is reported."""
 
+import time
+
 from playwright.sync_api import expect
 
 from dev.assets import hub_file
+from tests.support.browser import TIMEOUT_MS
 
 from .demo import BERT, BUNDLED, T5, Demo, reference
 
@@ -100,10 +103,18 @@ def test_back_undoes_a_link(demo):
     assert demo.chosen_tokenizer() == "BERT"
 
 
+def wait_until_stored(page):
+    """`wait_for_function` would take the promise itself for a yes."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while page.evaluate(STORED_ITEMS) != 1:
+        assert time.monotonic() < deadline, "the page did not store its file"
+        page.wait_for_timeout(50)
+
+
 def test_two_tabs_keep_their_own_work_even_if_one_is_a_duplicate(fresh):
     fresh.open(BUNDLED, "first")
     fresh.drop("first.json", hub_file(BERT).read_bytes())
-    fresh.page.wait_for_function(f"async () => await ({STORED_ITEMS})() === 1")
+    wait_until_stored(fresh.page)
     with fresh.page.context.expect_page() as opened:
         fresh.page.evaluate("void open(location.pathname)")
     second = Demo(opened.value, fresh.site, fresh.watch)
@@ -113,6 +124,7 @@ def test_two_tabs_keep_their_own_work_even_if_one_is_a_duplicate(fresh):
     expect(second.page.locator("#text")).to_have_value("second " * 10_000)
     second.clear()
     second.page.close()
+    wait_until_stored(fresh.page)  # Until then, the page asks before a reload.
     fresh.page.reload()
     fresh.settle()
     assert (fresh.chosen_tokenizer(), fresh.ids()) == (
