@@ -17,9 +17,10 @@ _SMALL_POWERS = [float(10**power) for power in range(20)]
 
 def read_float(text: str) -> float:
     """The value of a JSON number. Raises `OverflowError` if it is out of range."""
-    whole, _, fraction = text.partition(".")
-    if len(text) <= 20 and fraction.isdigit():  # Up to 19 digits always fit in 64 bits.
-        return float(whole + fraction) / _SMALL_POWERS[len(fraction)]
+    size = len(text)
+    if size <= 20 and "e" not in text and "E" not in text:  # Up to 19 digits fit in 64 bits.
+        digits = int(text.replace(".", ""))
+        return digits / _SMALL_POWERS[size - text.find(".") - 1] if digits else float(text)
     value = _read_any(text)
     if math.isinf(value):
         raise OverflowError(f"the number {text[:40]} is out of range")

@@ -8,13 +8,12 @@ none is left. A short word does that literally; a long one keeps its pairs in a 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import Any
 
 from puretok.common import checks
-from puretok.common.memo import flatten, look_up
 from puretok.errors import ArgumentError
 from puretok.models.vocabulary import Vocabulary
 
@@ -23,12 +22,6 @@ GONE = -1  # Marks a symbol that was merged into the one before it.
 
 _NO_MERGES: dict[int, int] = {}
 _LONGEST_FOR_SCAN = 48
-_BLOCK = 2048  # Merges are read this many at a time, so that their halves stay in the CPU's cache.
-_NOT_STRUCTURE = bytes(range(256)).translate(None, b" \n")
-
-_Read = tuple[
-    Sequence[int], Sequence[int]
-]  # The ids of each merge's two halves, and of its product.
 
 
 class MergeTable:
@@ -38,19 +31,19 @@ class MergeTable:
         ids, skip = vocabulary.ids, len((prefix or "").encode())
         # One row more than there are ids, for `ranks[GONE]`.
         ranks = self.ranks = [_NO_MERGES] * (max(ids.values(), default=0) + 2)
-        self.products: list[int] = []
-        for first in range(0, len(merges), _BLOCK):
-            block = merges[first : first + _BLOCK]
-            halves, products = (not skip and _read_in_bulk(block, ids)) or _read_each(
-                block, first, ids, skip
-            )
-            self.products += products
-            lefts = halves[::2]
-            for left in set(lefts):
-                if ranks[left] is _NO_MERGES:
-                    ranks[left] = {}
-            for left, right, rank in zip(lefts, halves[1::2], count(first), strict=False):
-                ranks[left][right] = rank
+        products: list[int] = []
+        self.products = products
+        for rank, merge in enumerate(merges):
+            try:
+                left, right = merge.split(" ") if type(merge) is str else merge
+                left_id, right_id = ids[left], ids[right]
+                products.append(ids[left + (right.encode()[skip:].decode() if skip else right)])
+            except (KeyError, TypeError, ValueError) as error:
+                raise _bad_merge(rank, merge, error) from None
+            if (row := ranks[left_id]) is _NO_MERGES:
+                ranks[left_id] = {right_id: rank}
+            else:
+                row[right_id] = rank
 
     def pairs(self) -> list[tuple[int, int]]:
         """The pairs by rank. Of duplicates, the last counts."""
@@ -133,38 +126,6 @@ class MergeTable:
             if following < size and (new := ranks[merged].get(symbols[following])) is not None:
                 heappush(heap, new * size + at)
             yield rank, at, partner
-
-
-def _read_in_bulk(merges: list[Any], ids: dict[str, int]) -> _Read | None:
-    """What `_read_each` gives, or None if it has a fault to name."""
-    try:
-        if set(map(type, merges)) == {str}:
-            text = "\n".join(merges)  # Each must hold one space and no line feed.
-            if text.encode().translate(None, _NOT_STRUCTURE) != (b" \n" * len(merges))[:-1]:
-                return None
-            halves = text.replace("\n", " ").split(" ")
-            products = text.replace(" ", "").split("\n")
-        elif set(map(type, merges)) <= {list, tuple} and set(map(len, merges)) == {2}:
-            halves = flatten(merges)
-            products = [left + right for left, right in merges]
-        else:
-            return None
-        return look_up(ids, halves), look_up(ids, products)
-    except (KeyError, TypeError, ValueError):
-        return None
-
-
-def _read_each(merges: list[Any], first: int, ids: dict[str, int], skip: int) -> _Read:
-    halves: list[int] = []
-    products = []
-    for rank, merge in enumerate(merges, first):
-        try:
-            left, right = merge.split(" ") if type(merge) is str else merge
-            halves += ids[left], ids[right]
-            products.append(ids[left + right.encode()[skip:].decode()])
-        except (KeyError, TypeError, ValueError) as error:
-            raise _bad_merge(rank, merge, error) from None
-    return halves, products
 
 
 def _bad_merge(rank: int, merge: Any, error: Exception) -> ArgumentError:
