@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
-from operator import iadd, itemgetter
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from _typeshed import SupportsGetItem
+from operator import iadd
+from typing import TypeVar
 
 Key = TypeVar("Key")
 Text = TypeVar("Text", bound=str | bytes)
@@ -62,9 +59,8 @@ def flatten(parts: Iterable[Sequence[Value]]) -> list[Value]:
     return reduce(iadd, parts, [])
 
 
-def look_up(table: SupportsGetItem[Key, Value], keys: Sequence[Key]) -> Sequence[Value]:
-    """`[table[key] for key in keys]`. In Pyodide this is three times faster than `map`."""
-    if len(keys) > 1:
-        found: tuple[Value, ...] = itemgetter(*keys)(table)
-        return found
-    return [table[key] for key in keys]
+def joined_values(table: Mapping[Key, Sequence[Value]], keys: Iterable[Key]) -> list[Value]:
+    result: list[Value] = []
+    for key in keys:
+        result += table[key]
+    return result

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from puretok.common.memo import Memo, look_up
+from puretok.common.memo import Memo
 from puretok.text.alignment import Span, byte_positions
 
 Columns = dict[str, list[Any]]
@@ -31,7 +31,8 @@ def _shifted(sources: list[Any], characters: int, size: int) -> Sequence[Shifted
     # By identity, since comparing two long and equal texts for each token would be quadratic.
     keys = list(map(id, sources))
     distinct = dict(zip(keys, sources, strict=True))
-    return look_up({key: Shifted(each, characters, size) for key, each in distinct.items()}, keys)
+    shifted = {key: Shifted(each, characters, size) for key, each in distinct.items()}
+    return [shifted[key] for key in keys]
 
 
 def end_to_end(parts: list[Columns]) -> Iterator[Columns]:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from puretok.common.memo import look_up
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
+from puretok.text.cuts import ASCII
 from puretok.text.cutter import Cutter
 
 if TYPE_CHECKING:
@@ -90,8 +90,6 @@ class FastBpe:
 
     @cached_property
     def _cutter(self) -> Cutter[int]:
-        from puretok.models.fast_joins import ASCII
-
         space, in_parts = self._space, self._joins.in_parts
 
         def merge_chunk(chunk: str) -> Sequence[int]:
@@ -121,8 +119,8 @@ class FastBpe:
     def _joins(self) -> Joins:
         from puretok.models.fast_joins import Joins
 
-        products = list(set(self._model._merges.products))
-        return Joins(look_up(self._model._vocabulary.tokens, products), self._merge_known)
+        tokens, products = self._model._vocabulary.tokens, set(self._model._merges.products)
+        return Joins([tokens[number] for number in products], self._merge_known)
 
     def _has_symbol(self, char: str) -> bool:
         return char in self._known or len(self._byte_values) == len(BYTE_TOKENS)

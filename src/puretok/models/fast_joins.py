@@ -11,11 +11,10 @@ from operator import add
 
 from puretok.common.memo import Memo, TextMemo
 from puretok.text.byte_alphabet import SYMBOLS, from_symbols
-from puretok.text.cuts import BEYOND_ASCII, PUNCTUATION, Cut
+from puretok.text.cuts import ASCII, BEYOND_ASCII, PUNCTUATION, Cut
 
 Encode = Callable[[str], Sequence[int]]
 
-ASCII = "".join(map(chr, range(0x80)))
 _LETTERS = "".join(filter(str.isalpha, ASCII))
 _CLASSES = (*" \n\r\t", _LETTERS, "0123456789", PUNCTUATION)
 _CONTROLS = "".join(sorted(set(ASCII).difference(*_CLASSES)))

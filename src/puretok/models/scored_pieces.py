@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import accumulate
 from math import inf, isfinite
@@ -30,12 +31,9 @@ class ScoredPieces(Vocabulary):
 
     @cached_property
     def by_first(self) -> dict[str, list[str]]:
-        groups: dict[str, list[str]] = {}
+        groups = defaultdict(list)
         for piece in filter(None, self.ids):
-            if piece[0] in groups:
-                groups[piece[0]].append(piece)
-            else:
-                groups[piece[0]] = [piece]
+            groups[piece[0]].append(piece)
         return groups
 
     @cached_property

@@ -10,7 +10,6 @@ from typing import Any
 
 from puretok.common import checks
 from puretok.common.checks import Json, StrPath, ignores_unknown_options
-from puretok.common.memo import look_up
 from puretok.component.base import Setting
 from puretok.models.base import Model
 from puretok.text.alignment import WordTokens, byte_positions
@@ -86,7 +85,7 @@ class WordPiece(Model):
         return tokens
 
     def _encode(self, word: str) -> Sequence[int]:
-        ids = look_up(self._vocabulary.ids, self._cover(word))
+        ids = [self._vocabulary.ids[token] for token in self._cover(word)]
         return tuple(ids) or (self._unknown_id(self.unk_token, word),)
 
     @cached_property

@@ -45,7 +45,10 @@ class Normalizer(Component):
         return False
 
     def _alone(self, char: str) -> str | None:
-        """What `char` becomes in any text of characters for which this is not None."""
+        """What `char` becomes in any text of characters for which this is not None.
+
+        A normalizer that answers for a line feed never looks back across one.
+        """
         return None
 
     def _parts(self, before: str, after: str) -> bool:

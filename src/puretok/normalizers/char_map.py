@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate, compress
-from operator import not_
 
-from puretok.common.memo import Memo, look_up
+from puretok.common.memo import Memo
 from puretok.text.alignment import Aligned
+from puretok.text.cuts import ASCII, is_long_and_mostly_ascii
 
 # A rule returns this for a character whose fate depends on its neighbours. No input holds it.
 NEEDS_CONTEXT = "\ud800"
-_LONG_TEXT = 200
-_ASCII = bytes(range(0x80))
-
-
-def _beyond_ascii(text: str) -> str:
-    return text.encode().translate(None, _ASCII).decode()
+_MOST_REPLACED = 64
 
 
 class CharMap:
@@ -31,38 +26,46 @@ class CharMap:
         )
 
     def apply_text(self, text: str) -> str:
-        if len(text) > _LONG_TEXT and not text.isascii() and self._for_ascii_bytes:
-            # One dash or curly quote would cost `str.translate` its fast path.
-            others = _beyond_ascii(text)
-            if len(others) < len(text) // 4 and others.translate(self.table) == others:
-                return text.encode().translate(*self._for_ascii_bytes).decode()
-        return text.translate(self.table)
+        replaced = self._by_replacing(text) if is_long_and_mostly_ascii(text) else None
+        return text.translate(self.table) if replaced is None else replaced
+
+    def _by_replacing(self, text: str) -> str | None:
+        """One dash, or one result of two characters, costs `str.translate` its fast path."""
+        if len(others := self._others(text)) > _MOST_REPLACED:
+            return None
+        table, written, _ = self._for_ascii
+        text = text.encode().translate(table).decode()
+        for char in sorted(others):
+            if (new := self.table[ord(char)] or "") != char:
+                if char in written:  # It would be replaced twice.
+                    return None
+                text = text.replace(char, new)
+                written += new
+        return text
+
+    def _others(self, text: str) -> set[str]:
+        """The characters that the table for ASCII leaves out."""
+        return set(text.encode().translate(None, self._for_ascii[2]).decode())
 
     @cached_property
-    def _for_ascii_bytes(self) -> tuple[bytes, bytes] | None:
-        """What `bytes.translate` needs to do the same to ASCII, if it can."""
-        results = [self.table[code] for code in _ASCII]
-        table = "".join(result or "?" for result in results)
-        if len(table) != len(_ASCII) or not table.isascii():
-            return None
-        dropped = bytes(compress(_ASCII, map(not_, results)))
-        return bytes.maketrans(_ASCII, table.encode()), dropped
+    def _for_ascii(self) -> tuple[bytes, str, bytes]:
+        """A table for ASCII that stays one ASCII character; what it writes anew; what it covers."""
+        results = {old: self.table[ord(old)] or "" for old in ASCII}
+        simple = {old: new for old, new in results.items() if len(new) == 1 and new.isascii()}
+        covered = "".join(simple).encode()
+        written = "".join(new for old, new in simple.items() if new != old)
+        return bytes.maketrans(covered, "".join(simple.values()).encode()), written, covered
 
     def align(self, piece: Aligned, text: str) -> Aligned:
         """`text`, which this map made of `piece`, with its spans."""
         if len(text) == len(piece.text) and not self.drops_any_of(piece.text):
             return piece.rewritten(text)
-        spans = piece.spans
+        spans = list(piece.spans)
         steps = piece.text.translate(self._steps).encode()
         if steps.count(1) < len(spans):
             spans = list(compress(spans, piece.text.translate(self._is_kept).encode()))
-        sources = list(accumulate(steps[1:], initial=0)) if steps else []
-        return piece.rewritten(text, look_up(list(spans), sources))
+        sources = accumulate(steps[1:], initial=0) if steps else ()
+        return piece.rewritten(text, [spans[at] for at in sources])
 
     def drops_any_of(self, text: str) -> bool:
-        if len(text) > _LONG_TEXT and self._for_ascii_bytes:
-            data = text.encode()
-            if len(data.translate(None, self._for_ascii_bytes[1])) < len(data):
-                return True
-            text = _beyond_ascii(text)
-        return not all(self.table[ord(char)] for char in set(text))
+        return not all(map(self.table.__getitem__, map(ord, self._others(text))))

@@ -9,7 +9,7 @@ from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
 from puretok.text.alignment import Aligned
-from puretok.text.cuts import Sides
+from puretok.text.cuts import Sides, is_long_and_mostly_ascii, without_ascii
 from puretok.unicode import graphemes
 
 _LONGEST_CLUSTER_BYTES = 5
@@ -43,8 +43,10 @@ class CharsmapRules(Normalizer):
     def _goes_by_character(self, text: str) -> bool:
         """Whether no cluster can be replaced whole. The first of its characters would begin a
         key, and of the first two, one would be joining and one short."""
-        if text.isascii() and "\r" not in text:
-            return True
+        if "\r" not in text and (text.isascii() or is_long_and_mostly_ascii(text)):
+            roles = without_ascii(text).translate(self._roles)
+            if _SUSPECT not in roles and _LONG_TAIL not in roles:
+                return True
         roles = text.translate(self._roles)
         return _SUSPECT not in roles and _SHORT_HEAD + _LONG_TAIL not in roles
 

@@ -12,11 +12,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from puretok.common.memo import Memo, TextMemo, flatten
-from puretok.normalizers.char_map import NEEDS_CONTEXT
 from puretok.pipeline.added_tokens import TokenFinder
+from puretok.pipeline.spaced_words import spaced_words
 from puretok.pipeline.stages import Stages
-from puretok.pre_tokenizers.base import Phases
-from puretok.pre_tokenizers.metaspace import mark_before_words
 from puretok.pre_tokenizers.whitespace import DropsWhiteSpace
 from puretok.text.alignment import Aligned
 from puretok.text.cuts import PUNCTUATION, Cut
@@ -26,7 +24,6 @@ T = TypeVar("T")
 
 # Cutting before letters and digits too would make many more chunks, and few more of them alike.
 _FINE_MARKS = " \n" + PUNCTUATION
-_SEPARATORS = "\x1c\x1d\x1e\x1f"  # `str.split` takes these for whitespace too.
 _ANYWHERE = Cut(frozenset(), True)
 
 
@@ -74,42 +71,6 @@ def _word_by_word(
     return compute
 
 
-def _by_one_table(
-    stages: Stages, per_word: Mapping[str, Sequence[T]], otherwise: Callable[[str], Sequence[T]]
-) -> Callable[[str], Sequence[T]]:
-    """Where both go by character, one `translate` normalizes a chunk and spaces out its words."""
-    normalizer = stages.normalizer
-    phases = stages.pre_tokenizer._phases() if stages.pre_tokenizer else Phases()
-    mark, splitter = mark_before_words(phases), phases.splitter
-    if mark is None or normalizer is None or not isinstance(splitter, DropsWhiteSpace):
-        return otherwise
-    awkward = frozenset(_SEPARATORS + mark)
-
-    def spaced(code: int) -> str:
-        alone = normalizer._alone(chr(code))
-        result = (
-            splitter._spaced(alone) if alone is not None and awkward.isdisjoint(alone) else None
-        )
-        return NEEDS_CONTEXT if result is None else result
-
-    table = Memo(spaced)
-    if table[ord("a")] == NEEDS_CONTEXT:
-        return otherwise
-
-    def compute(text: str) -> Sequence[T]:
-        if NEEDS_CONTEXT in (translated := text.translate(table)):
-            return otherwise(text)
-        words = translated.split()
-        if len(words) == 1:
-            return per_word[mark + words[0]]
-        result: list[T] = []
-        for word in words:
-            result += per_word[mark + word]
-        return tuple(result)
-
-    return compute
-
-
 class CachedWords(Generic[T]):
     """Strings together what `per_word` has for each word, and `per_added` for each added token.
 
@@ -138,7 +99,6 @@ class CachedWords(Generic[T]):
         is_early = bool(normalizer and may_be_early and _cut_before(stages, " ", is_early=True))
         if is_early:
             compute = _word_by_word(stages, per_word, self._normalize)
-            compute = _by_one_table(stages, per_word, compute)
             self._normalize = None
         cuts = Memo[str, Cut | None](lambda mark: _cut_before(stages, mark, is_early))
 
@@ -146,6 +106,9 @@ class CachedWords(Generic[T]):
             return (cut := cuts[mark]) is not None and cut.may_follow(before)
 
         self._cutter = Cutter(compute, find_cuts(stages, is_early), parts)
+        self._cut: Callable[[str], list[T]] = self._cutter.cut
+        if is_early and normalizer and isinstance(pre_tokenizer, DropsWhiteSpace):
+            self._cut = spaced_words(normalizer, pre_tokenizer, per_word, self._cut)
 
     def __call__(self, text: str, split_specials: bool = False) -> list[T]:
         if self._needs_alignment:
@@ -176,7 +139,7 @@ class CachedWords(Generic[T]):
         return self._around(self._in_normalized, text, split_specials, self._of_plain)
 
     def _of_plain(self, text: str, _split_specials: bool = False) -> list[T]:
-        return self._cutter.cut(text)
+        return self._cut(text)
 
     def _of_aligned(self, text: str, split_specials: bool) -> list[T]:
         segments = self._stages.segments(text, split_specials)

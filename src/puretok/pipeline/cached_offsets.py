@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, count, pairwise, repeat
 
-from puretok.common.memo import TextMemo, flatten, look_up
+from puretok.common.memo import TextMemo, flatten
 from puretok.pipeline.added_tokens import AddedVocabulary
 from puretok.pipeline.cached_ids import word_splitter
 from puretok.pipeline.stages import Stages
@@ -24,7 +24,7 @@ _Layout = tuple[Sequence[int], Sequence[str], Sequence[Span], tuple[Sequence[int
 
 
 class CachedOffsets:
-    """`word_ids_of` takes a word as the model does, but without writing it as byte symbols."""
+    """`word_ids_of` takes a word before it is marked or written as byte symbols."""
 
     def __init__(self, stages: Stages, word_ids_of: Mapping[str, Sequence[int]]) -> None:
         self._stages = stages
@@ -73,10 +73,8 @@ class CachedOffsets:
         return word_splitter(Stages(AddedVocabulary(), None, splitter, self._stages.model))
 
     def _place_words(self, segment: Aligned, tiling: Tiling, located: Located) -> bool:
-        words = self._split(segment.text)
-        if tiling.mark:
-            words = [tiling.mark + word for word in words]
-        ids = look_up(self._word_ids_of, words)
+        ids_of = self._word_ids_of
+        ids = [ids_of[word] for word in self._split(segment.text)]
         if not tiling.place(segment, flatten(ids), located):
             return False
         word_numbers = map(repeat, count(located.word_count), map(len, ids))
@@ -90,8 +88,8 @@ class CachedOffsets:
         word_count = located.word_count
         positions = []
         at = 0
-        for word, layout in zip(words, look_up(self._layouts, words), strict=True):
-            its_ids, its_tokens, its_offsets, several = layout
+        for word in words:
+            its_ids, its_tokens, its_offsets, several = self._layouts[word]
             ids += its_ids
             tokens += its_tokens
             shift = find(word, at)

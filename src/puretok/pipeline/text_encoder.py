@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,9 @@ from puretok.common.memo import TextMemo, flatten
 from puretok.encoding.table import Columns, Table
 from puretok.pipeline.cached_ids import CachedWords
 from puretok.pipeline.stages import Stages
-from puretok.pre_tokenizers.base import in_sequence
+from puretok.pre_tokenizers.base import Phases, in_sequence
 from puretok.pre_tokenizers.byte_level import ByteSymbols
+from puretok.pre_tokenizers.metaspace import mark_before_words
 from puretok.text.alignment import Located
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _COUNTED_AT_ONCE = 1 << 17
 
 Text = str | list[str]  # A list holds words that the caller has already split.
+_Encode = Callable[[str], Sequence[int]]
 
 
 class TextEncoder:
@@ -34,16 +36,18 @@ class TextEncoder:
     def _by_word(self) -> tuple[Stages, Mapping[str, Sequence[int]]]:
         """The stages that make words, and the cached step from there to ids.
 
-        Words are cached before they are written as byte symbols, which a hit then never needs.
+        Words are cached before they are marked or written as byte symbols, which a hit never needs.
         """
-        stages = self.stages
-        phases = stages.pre_tokenizer and stages.pre_tokenizer._phases()
-        if not phases or not isinstance(phases.after, ByteSymbols):
-            return stages, stages.model._ids_by_word
-        return (
-            stages._replace(pre_tokenizer=in_sequence([phases.before, phases.splitter])),
-            TextMemo(stages.model._encode_bytes_function()),
-        )
+        stages, model = self.stages, self.stages.model
+        phases = stages.pre_tokenizer._phases() if stages.pre_tokenizer else Phases()
+        if isinstance(phases.after, ByteSymbols):
+            encode = model._encode_bytes_function()
+        elif phases.after and (mark := mark_before_words(phases)):
+            encode = _marking(model._encode_function(), mark, phases.after._words)
+        else:
+            return stages, model._ids_by_word
+        splitting = in_sequence([phases.before, phases.splitter])
+        return stages._replace(pre_tokenizer=splitting), TextMemo(encode)
 
     @cached_property
     def _ids(self) -> CachedWords[int]:
@@ -103,3 +107,9 @@ class TextEncoder:
             word_ids=flatten([number] * len(each.ids) for number, each in enumerate(found)),
             sources=flatten([word] * len(each.ids) for word, each in zip(text, found, strict=True)),
         )
+
+
+def _marking(encode: _Encode, mark: str, split: Callable[[str], list[str]]) -> _Encode:
+    return lambda word: (
+        tuple(flatten(map(encode, split(word)))) if mark in word else encode(mark + word)
+    )

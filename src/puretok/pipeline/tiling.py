@@ -131,13 +131,17 @@ def _blanks(text: str) -> bytes:
 
 def _between_blanks(widths: list[int], is_blank: bytes, spans: Sequence[int]) -> list[Span]:
     """A token of width 0 is only the mark before a word, and has its first character's span."""
-    positions = []
-    at = 0
-    for width in widths:
-        while is_blank[at]:
-            at += 1
-        positions.append((at, at := at + width) if width else (at, at + 1))
-    return in_original(positions, spans)
+    at, find = 0, is_blank.find
+    if isinstance(spans, range):
+        positions = [
+            (at := find(0, at), (at := at + width) if width else at + 1) for width in widths
+        ]
+        return in_original(positions, spans)
+    spans = list(spans)
+    return [  # This is `in_original`, less a pair for each token.
+        (spans[at := find(0, at)] >> 1, spans[(at := at + width) - 1 if width else at] + 1 >> 1)
+        for width in widths
+    ]
 
 
 def _end_to_end(widths: list[int], spans: Sequence[int]) -> list[Span] | None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import accumulate, pairwise
 from operator import xor
 
@@ -16,9 +15,6 @@ Codes = bytes | tuple[int, ...]
 # The code of characters in no set. Nothing reads them, so it also stands for the text's ends.
 OUTSIDE = 0
 BASIC_PLANE_END = 0x10000
-# Past these, coding by page is no longer the faster way.
-SHORT_TEXT = 200
-MAX_MIXED_PAGES = 8
 
 
 class Alphabet:
@@ -52,8 +48,6 @@ class Alphabet:
             return text.encode().translate(self.ascii_table)
         if self._only_ascii_matters:
             return text.encode("ascii", "replace").translate(self.ascii_table)
-        if len(text) > SHORT_TEXT and (codes := self._encode_by_page(text)):
-            return codes
         try:
             return text.translate(self._table).encode("latin-1")
         except UnicodeEncodeError:
@@ -68,35 +62,6 @@ class Alphabet:
         firsts: dict[int, int] = {}
         merged = [firsts.setdefault(bits & sets, code) for code, bits in enumerate(self.members)]
         return bytes(merged).ljust(256, b"\0")
-
-    def _encode_by_page(self, text: str) -> bytes | None:
-        """Several times faster than `str.translate`, where a text uses few pages of 256 characters.
-
-        Each page's characters are coded by their low byte, and big integers merge the results.
-        """
-        units = text.encode("utf-16-le", "surrogatepass")
-        if len(units) != 2 * len(text):
-            return None
-        lows, pages = units[::2], units[1::2]
-        tables, first_codes, uniform = self._pages
-        codes = int.from_bytes(pages.translate(first_codes))
-        mixed = pages.translate(None, uniform)
-        for _ in range(MAX_MIXED_PAGES):
-            if not mixed:
-                return codes.to_bytes(len(text))
-            page = mixed[0]
-            mixed = mixed.translate(None, mixed[:1])
-            on_page = int.from_bytes(pages.translate(bytes(page) + b"\xff" + bytes(255 - page)))
-            codes = codes & ~on_page | int.from_bytes(lows.translate(tables[page])) & on_page
-        return None
-
-    @cached_property
-    def _pages(self) -> tuple[list[bytes], bytes, bytes]:
-        """Each page's codes, each page's first code, and the pages that have only that one."""
-        table = self.table_below(BASIC_PLANE_END)
-        tables = [table[start : start + 256] for start in range(0, BASIC_PLANE_END, 256)]
-        uniform = [page for page, codes in enumerate(tables) if codes.count(codes[0]) == 256]
-        return tables, table[::256], bytes(uniform)
 
     def table_below(self, end: int) -> bytes:
         starts = self._starts[: bisect_right(self._starts, end - 1)]

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
-from operator import iadd
 from typing import Generic, NamedTuple, TypeVar
 
-from puretok.common.memo import TextMemo, flatten, look_up
+from puretok.common.memo import TextMemo, flatten, joined_values
 from puretok.unicode.charset import CharSet
 
 T = TypeVar("T")
@@ -21,8 +19,21 @@ _HELD = "\0"
 APART = "\ud800"  # No text holds it.
 _ESCAPED = APART  # Stands in for the text's own NULs meanwhile.
 PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+CLAUSE_MARKS = "，。、"
 
 BEYOND_ASCII = ~CharSet((0, 0x80))
+ASCII = "".join(map(chr, range(0x80)))
+_SHORT_TEXT = 200
+
+
+def is_long_and_mostly_ascii(text: str) -> bool:
+    """If so, it pays to work on the text's bytes."""
+    size = len(text)
+    return size > _SHORT_TEXT and (text.isascii() or len(text.encode()) < size + size // 16)
+
+
+def without_ascii(text: str) -> str:
+    return text.encode().translate(None, ASCII.encode()).decode()
 
 
 class Cut(NamedTuple):
@@ -90,8 +101,7 @@ class CutMemo(Generic[T]):
             if _HELD in text:
                 text = text.replace(_HELD + mark, _HELD + _HELD)
         first, *later = text.split(mark)
-        result = [*self._first[first]]
-        return reduce(iadd, look_up(self._later, later), result)
+        return [*self._first[first], *joined_values(self._later, later)]
 
     def next_cut(self, text: str, start: int) -> int:
         """The first cut at or after `start`, which is at least 1, or else the end of the text."""

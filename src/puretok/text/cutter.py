@@ -6,22 +6,18 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from puretok.common.memo import Memo, TextMemo
-from puretok.text.cuts import APART, Cut, CutMemo
+from puretok.common.memo import LONGEST_TEXT, Memo, TextMemo
+from puretok.text.cuts import APART, CLAUSE_MARKS, Cut, CutMemo, is_long_and_mostly_ascii
 
 T = TypeVar("T")
-
-_CLAUSE_MARKS = "，。、"
-_LONG_CHUNK = 48
-_SHORT_TEXT = 200
 
 
 class Cutter(Generic[T]):
     """Strings together the cached `compute(chunk)`, with the cuts that suit a text best.
 
     `cuts` is by mark, with the likeliest first. Fine cuts fall between ASCII characters, and in a
-    short text they cost more than they save. A script without spaces has long chunks, so these are
-    cut again before its punctuation, where `parts` allows it for the two neighbours.
+    short text they cost more than they save. A script without spaces has chunks too long to cache,
+    so these are cut again before its punctuation, where `parts` allows it for the two neighbours.
     """
 
     def __init__(
@@ -38,9 +34,9 @@ class Cutter(Generic[T]):
         self.coarse = next((CutMemo(self._by_clauses, *each) for each in listed), None)
 
     def _by_clauses(self, chunk: str) -> Sequence[T]:
-        if len(chunk) <= _LONG_CHUNK or chunk.isascii():
+        if len(chunk) <= LONGEST_TEXT or chunk.isascii():
             return self._compute(chunk)
-        for mark in _CLAUSE_MARKS:
+        for mark in CLAUSE_MARKS:
             chunk = chunk.replace(mark, APART + mark)
         clause, *stretches = chunk.split(APART)
         result: list[T] = []
@@ -67,12 +63,9 @@ class Cutter(Generic[T]):
             return None
 
     def cut(self, text: str) -> list[T]:
+        if not self._cuts:
+            return list(self._compute(text))
         coarse = self.coarse
-        if (coarse is None or _is_long_and_mostly_ascii(text)) and (fine := self._fine):
+        if (coarse is None or is_long_and_mostly_ascii(text)) and (fine := self._fine):
             return fine(text)
         return list(self._by_clauses(text)) if coarse is None else coarse(text)
-
-
-def _is_long_and_mostly_ascii(text: str) -> bool:
-    size = len(text)
-    return size > _SHORT_TEXT and (text.isascii() or len(text.encode()) < size + size // 16)

@@ -8,16 +8,13 @@ the one after it; big integers add each gap's two codes; a third table turns the
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import reduce
-from operator import iadd
 from typing import Generic, TypeVar
 
-from puretok.common.memo import TextMemo, look_up
-from puretok.text.cuts import BEYOND_ASCII, BLOCK, Cut
+from puretok.common.memo import TextMemo, flatten, joined_values
+from puretok.text.cuts import BEYOND_ASCII, BLOCK, Cut, without_ascii
 
 T = TypeVar("T")
 
-_ASCII = bytes(range(0x80))
 _CUT, _HOLD = b"\xff", b"\xfe"
 
 
@@ -50,14 +47,16 @@ class FineCutMemo(Generic[T]):
     def __call__(self, text: str) -> list[T]:
         data = text.encode()
         if self._unsafe_beyond_ascii and len(data) > len(text):
-            beyond_ascii = data.translate(None, _ASCII).decode()
+            beyond_ascii = without_ascii(text)
             for char in self._unsafe_beyond_ascii:
                 if char in beyond_ascii:
                     data = data.replace(char.encode(), char.encode() + _HOLD)
-        result: list[T] = []
-        for block in self._blocks(data) if len(data) > BLOCK else (self._flagged(data),):
-            reduce(iadd, look_up(self._chunks, block.split(_CUT)), result)
-        return result
+        if len(data) > BLOCK:
+            return flatten(map(self._of_block, self._blocks(data)))
+        return self._of_block(self._flagged(data))
+
+    def _of_block(self, flagged: bytes) -> list[T]:
+        return joined_values(self._chunks, flagged.split(_CUT))
 
     def _flagged(self, data: bytes) -> bytes:
         """`data`, with `_CUT` at each cut."""

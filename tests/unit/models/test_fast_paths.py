@@ -8,10 +8,9 @@ import pytest
 
 from puretok import models
 from puretok.models import fast_bpe
-from puretok.models import merges as merge_table
 from puretok.models.fast_joins import Joins
 from puretok.models.fast_unigram import FastUnigram
-from puretok.text import cutter
+from puretok.text import cuts
 from puretok.text.byte_alphabet import BYTE_TOKENS, SYMBOLS, to_symbols
 from puretok.text.fine_cuts import FineCutMemo
 from tests.support.spying import results_of
@@ -65,7 +64,7 @@ def test_bpe_may_merge_the_bytes_of_parts_alone(seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_bpe_may_merge_a_long_word_in_chunks(seed, monkeypatch):
-    monkeypatch.setattr(cutter, "_SHORT_TEXT", 40)
+    monkeypatch.setattr(cuts, "_SHORT_TEXT", 40)
     fine = results_of(monkeypatch, FineCutMemo, "__call__")
     in_parts = results_of(monkeypatch, Joins, "in_parts")
     rng, alphabet = random.Random(seed), "ab▁▁1,.\n\0 é中。"
@@ -99,17 +98,11 @@ def test_word_piece_may_skip_lengths_that_no_piece_has():
             assert encode(word) == model._encode(word), word
 
 
-def test_merges_read_in_bulk_equal_those_read_one_by_one(monkeypatch):
-    monkeypatch.setattr(merge_table, "_BLOCK", 7)
+def test_merges_as_strings_equal_merges_as_pairs():
     pairs = random_merges(random.Random(1))
     vocab = {token: n for n, token in enumerate(dict.fromkeys([*SYMBOLS, *map("".join, pairs)]))}
     for merges in (pairs, list(map(" ".join, pairs))):
-        assert merge_table._read_in_bulk(merges, vocab) == tuple(
-            map(tuple, merge_table._read_each(merges, 0, vocab, 0))
-        )
         assert models.BPE(vocab, merges)._merge_pairs() == pairs
-    # Their halves would pair up rightly, if all were split at once.
-    assert merge_table._read_in_bulk(["a b a", "b"], {"a": 0, "b": 1, "aba": 2}) is None
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -139,3 +132,10 @@ def test_unigram_may_solve_parts_alone(seed, monkeypatch):
             assert list(encode(word)) == list(model._tokenize(word).ids), word
     assert sum(min(ids) >= 0 for ids in solved) > 200
     assert len(around_strangers) > 200
+
+
+def test_unigram_lists_no_starts_of_a_huge_piece(monkeypatch):
+    listed = results_of(monkeypatch, FastUnigram, "_starts")
+    model = models.Unigram([("?", 0.0), ("a", -1.0), ("a" * 5000, -1.0)], 0)
+    assert model._encode_function()("aaa") == (1, 1, 1)
+    assert not listed

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from puretok import Tokenizer, TokenizerError, models, normalizers, pre_tokenizers
-from puretok.normalizers import char_map
-from puretok.pipeline import tiling
+from puretok.normalizers.char_map import CharMap
+from puretok.pipeline import spaced_words, tiling
 from puretok.pipeline.cached_ids import find_cuts
 from puretok.text import cuts, cutter
 from puretok.text.alignment import Aligned, Prefixed
@@ -29,7 +29,7 @@ def columns(located):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_cached_ids_and_offsets_equal_the_definition(seed, monkeypatch):
-    monkeypatch.setattr(cutter, "_is_long_and_mostly_ascii", lambda text: len(text) % 2)
+    monkeypatch.setattr(cutter, "is_long_and_mostly_ascii", lambda text: len(text) % 2)
     placed = results_of(monkeypatch, tiling, "_end_to_end")
     rng, encoded, cut = random.Random(seed), 0, 0
     for _ in range(30):
@@ -72,7 +72,10 @@ def spaced_tokenizer(rng):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_words_between_spaces_equal_the_definition(seed, monkeypatch):
-    monkeypatch.setattr(char_map, "_LONG_TEXT", 4)
+    monkeypatch.setattr(cuts, "_SHORT_TEXT", 4)
+    monkeypatch.setattr(spaced_words, "BLOCK", 20)
+    replaced = results_of(monkeypatch, CharMap, "_by_replacing")
+    clauses = results_of(monkeypatch, spaced_words.SpacedWords, "_of_clause")
     tabled = results_of(monkeypatch, pre_tokenizers.BertPreTokenizer, "_spaced")
     placed = results_of(monkeypatch, tiling, "_between_blanks")
     filled = results_of(monkeypatch, tiling.Tiling, "_fill_in_unknowns")
@@ -80,13 +83,38 @@ def test_words_between_spaces_equal_the_definition(seed, monkeypatch):
     for _ in range(40):
         texts = spaced_tokenizer(rng)._frozen().texts
         for _ in range(12):
-            check_text(texts, texts.stages, random_text(rng).replace("▁", rng.choice("▁\n")), False)
-    assert min(len(tabled), sum(map(bool, placed)), sum(filled)) > 15
+            text = random_text(rng).replace("▁", rng.choice(["▁", "\n", "\r\n", ", ", "，"]))
+            check_text(texts, texts.stages, text + "a b" * rng.choice([0, 20]), False)
+    assert min(len(tabled), len(clauses), sum(filled)) > 15
+    assert min(sum(map(bool, placed)), sum(map(bool, replaced))) > 15
+
+
+def test_a_line_feed_that_vanishes_with_its_carriage_return_parts_no_words():
+    tokenizer = Tokenizer(models.WordLevel({"?": 0, "éb": 1}, "?"))
+    tokenizer.normalizer = normalizers.Precompiled(charsmap({"\r": "", "\n": " "}))
+    tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
+    assert tokenizer.encode("é\r\nb").ids == [1]
+
+
+def test_replacing_characters_equals_translating_them(monkeypatch):
+    monkeypatch.setattr(cuts, "_SHORT_TEXT", 0)
+    replaced = results_of(monkeypatch, CharMap, "_by_replacing")
+    rng, alphabet = random.Random(0), "ab.é…中"
+    for _ in range(300):
+        rules = {
+            old: "".join(rng.choices(alphabet, k=rng.randrange(3)))
+            for old in rng.sample(alphabet, 3)
+        }
+        char_map = CharMap(lambda char, rules=rules: rules.get(char, char))
+        text = "".join(rng.choices(alphabet, k=4)) + " " * 200
+        assert char_map.apply_text(text) == text.translate(str.maketrans(rules))
+        assert char_map.drops_any_of(text) == ("" in map(rules.get, text))
+    assert 10 < replaced.count(None) < len(replaced) - 100
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_long_chunks_may_be_cut_into_clauses(seed, monkeypatch):
-    monkeypatch.setattr(cutter, "_LONG_CHUNK", 3)
+    monkeypatch.setattr(cutter, "LONGEST_TEXT", 3)
     rng, cut = random.Random(seed), 0
     for _ in range(40):
         texts = Tokenizer.from_str(random_tokenizer(rng))._frozen().texts
