@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from puretok.common import checks
-from puretok.common.memo import TextMemo
+from puretok.common.memo import TextMemo, look_up
 from puretok.component.base import Setting
 from puretok.component.patterns import Regex, check_pattern, finder_for, save_pattern
 from puretok.decoders.base import Decoder
@@ -34,7 +34,7 @@ class Replace(Decoder):
         return TextMemo(lambda token: token and finder.replace(token, content))
 
     def _apply(self, tokens: list[str]) -> list[str]:
-        return [self._replaced[token] for token in tokens]
+        return list(look_up(self._replaced, tokens))
 
 
 class Strip(Decoder):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from puretok.common import checks
-from puretok.common.memo import TextMemo
+from puretok.common.memo import TextMemo, look_up
 from puretok.component.base import Setting
 from puretok.component.metaspace import MetaspaceSettings
 from puretok.decoders.base import Decoder
@@ -51,7 +51,7 @@ class WordPiece(Decoder):
         return _clean_up(token) if self.cleanup else token
 
     def _apply(self, tokens: list[str]) -> list[str]:
-        parts = [self._later[token] for token in tokens]
+        parts = list(look_up(self._later, tokens))
         if parts:
             parts[0] = _clean_up(tokens[0]) if self.cleanup else tokens[0]
         return parts

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from puretok.common import checks
-from puretok.common.memo import Memo
+from puretok.common.memo import Memo, look_up
 from puretok.pipeline.parts import Parts
 
 
@@ -30,7 +30,7 @@ class Decoding:
         ids = ids if type(ids) is list else checks.items(ids, "ids")
         table = self._ordinary if skip_special_tokens else self._all
         try:
-            tokens: list[Any] = [table[id] for id in ids]
+            tokens: list[Any] = list(look_up(table, ids))
         except TypeError:
             checks.list_of(checks.natural)(ids, "ids")
             raise
