@@ -20,7 +20,7 @@ from typing import Any
 
 import puretok
 from dev.assets import ROOT
-from puretok import AddedToken, Regex, Tokenizer, cli, normalizers, pre_tokenizers
+from puretok import AddedToken, AutoTokenizer, Regex, Tokenizer, cli, normalizers, pre_tokenizers
 
 TEXT, PAIR = "The naïve Sailor's 12 boats, 海 🦊 <new>\n", "a  second text"
 _ROLES = ("bos", "eos", "pad", "unk", "cls", "sep", "mask")
@@ -80,8 +80,14 @@ def flags() -> dict[str, dict[str, dict[str, Any]]]:
     return found
 
 
-def results(tokenizer: Tokenizer) -> Any:
+def results(tokenizer: Tokenizer | AutoTokenizer) -> Any:
     """What a stored tokenizer must go on giving, as JSON would return it."""
+    if isinstance(tokenizer, AutoTokenizer):
+        return {
+            "call": dict(tokenizer(TEXT, PAIR, padding="max_length", truncation=True)),
+            "special_tokens": tokenizer.all_special_tokens,
+            "chat_template": tokenizer.chat_template,
+        }
     encoding = tokenizer.encode(TEXT, PAIR)
     found = {
         "ids": encoding.ids,
@@ -138,9 +144,13 @@ def record(folder: Path) -> None:
     )
     custom.pre_tokenizer = pre_tokenizers.PreTokenizer.custom(AtDigits())
     custom.encode_special_tokens = True
-    for name, tokenizer in samples.items():
-        (folder / f"{name}.pickle").write_bytes(pickle.dumps(tokenizer))
-        expected[f"{name}.pickle"] = results(tokenizer)
+    auto = AutoTokenizer(Tokenizer.from_file(folder / "folder_with_roles.json"))
+    auto.add_special_tokens({"additional_special_tokens": ["<extra>"]})
+    auto.padding_side, auto.chat_template = "left", "{{ messages[0].content }}"
+    pickled: dict[str, Tokenizer | AutoTokenizer] = {**samples, "auto": auto}
+    for name, each in pickled.items():
+        (folder / f"{name}.pickle").write_bytes(pickle.dumps(each))
+        expected[f"{name}.pickle"] = results(each)
     for name, content in {"api": public_api(), "flags": flags(), "results": expected}.items():
         lines = ",\n".join(
             f"{json.dumps(key)}: {json.dumps(item)}" for key, item in content.items()

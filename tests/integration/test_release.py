@@ -66,6 +66,14 @@ def test_stored_tokenizers_open_whole(path):
     assert record_release.results(tokenizer) == recorded(path.parent, "results")[path.name]
 
 
+def test_what_this_version_records_opens_whole(tmp_path):
+    record_release.record(tmp_path / "now")
+    paths = list((tmp_path / "now").glob("[!_]*"))
+    assert "auto.pickle" in [path.name for path in paths]
+    for path in paths:
+        test_stored_tokenizers_open_whole(path)
+
+
 @each_release
 def test_a_pickle_opens_before_puretok_is_imported(release):
     code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).encode('a').tokens[0])"
