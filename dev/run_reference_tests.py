@@ -35,6 +35,18 @@ _TOKENIZERS = {
     "hf-internal-testing/Llama-3.1-8B-Instruct": "llama3",
     "hf-internal-testing/gpt-oss-20b": "gptoss",
 }
+# docs/compatibility.md gives the cause of each. Any other difference is a fault.
+_KNOWN_DIFFERENCES = (
+    "TestTokenizer.test_decode_stream_fallback",
+    "TestTokenizer.test_multiprocessing_with_parallelism",
+    "TestBertWordPieceTokenizer.test_multiprocessing_with_parallelism",
+    "TestByteLevelBPE.test_multiprocessing_with_parallelism",
+    "TestUnigram.test_train_with_special_tokens",
+    "TestSentencePieceUnigram.test_train",
+    "TestSentencePieceUnigram.test_train_with_unk_token",
+    "TestSentencePieceUnigram.test_train_from_iterator",
+    "TestSentencePieceUnigram.test_train_from_iterator_with_unk_token",
+)
 
 
 def pytest_configure() -> None:
@@ -82,10 +94,11 @@ def _passed(sdist: Path, library: str, options: list[str]) -> set[str]:
 def main(sdist: str, *options: str) -> int:
     base = _passed(Path(sdist), "tokenizers", ["--tb=no", *options])
     ours = _passed(Path(sdist), "puretok", ["--tb=short", *options]) & base
-    for name in sorted(base - ours):
+    unexpected = sorted(name for name in base - ours if not name.endswith(_KNOWN_DIFFERENCES))
+    for name in unexpected:
         print("differs:", name)
     print(f"{len(ours)} of the {len(base)} tests that the reference passes")
-    return 0 if base and len(ours) >= 0.95 * len(base) else 1
+    return 0 if ours and not unexpected else 1
 
 
 if __name__ == "__main__":
