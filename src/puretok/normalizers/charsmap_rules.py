@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import groupby
 
-from puretok.common.memo import Memo, TextMemo
+from puretok.common.memo import Memo, TextMemo, joined_values
 from puretok.normalizers.base import Normalizer
 from puretok.normalizers.char_map import CharMap
 from puretok.normalizers.charsmap import Charsmap
@@ -24,6 +25,9 @@ class CharsmapRules(Normalizer):
         self._by_character = CharMap(self._replace)
         self._roles = Memo[int, str](lambda code: self._role(chr(code)))
         self._steps_of = TextMemo(self._cluster_steps)
+        self._is_one_for_one = TextMemo[str, bool](
+            lambda cluster: all(taken == len(new) == 1 for taken, new in self._steps_of[cluster])
+        )
         self._text_of = TextMemo[str, str](
             lambda cluster: "".join(new for _, new in self._steps_of[cluster])
         )
@@ -88,8 +92,12 @@ class CharsmapRules(Normalizer):
         sources: list[int] = []
         position = 0
         grew = False
-        for cluster in clusters:
-            for taken, new in self._steps_of[cluster]:
+        for is_one_for_one, run in groupby(clusters, self._is_one_for_one.__getitem__):
+            if is_one_for_one:
+                sources += range(position, position := position + len("".join(run)))
+                grew = False
+                continue
+            for taken, new in joined_values(self._steps_of, run):
                 if len(new) == 1:
                     sources.append(position)
                 elif new:

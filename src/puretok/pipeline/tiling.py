@@ -83,7 +83,7 @@ class Tiling:
         tokens = [known_tokens[n] for n in ids]
         is_blank = _blanks(text) if self._skips_blanks else None
         size = len(text) if is_blank is None else is_blank.count(0)
-        has_unknowns = self._unk_id is not None and _NOT_SHOWN in widths
+        has_unknowns = self._unk_id is not None and sum(widths) > size
         if has_unknowns and not self._fill_in_unknowns(text, size, ids, widths, tokens):
             return False
         if is_blank is None:

@@ -117,7 +117,7 @@ class Aligned:
     def drawn_from(self, text: str, sources: Iterable[int]) -> Aligned:
         """New text whose characters take the spans of ours at `sources`; -1 is before the first."""
         spans = [*self.spans, self.span_before(0)]
-        return self.rewritten(text, list(map(spans.__getitem__, sources)))
+        return self.rewritten(text, [spans[at] for at in sources])
 
     def expanded(self, text: str, widths: Iterable[int]) -> Aligned:
         """New text in which each of our characters became `width` characters."""
